@@ -1,0 +1,91 @@
+import { types } from "node:util";
+
+export interface Difference {
+  /** Such as `[2].title`; empty when the values differ at the top. */
+  path: string;
+  expected: unknown;
+  actual: unknown;
+}
+
+const MAX_DEPTH = 500;
+
+function kindOf(value: unknown): string {
+  if (value === null || typeof value !== "object") return "scalar";
+  if (Array.isArray(value)) return "array";
+  // Also tells Uint8Array (and so Buffer), Date, Map and Set apart, across realms.
+  return Object.prototype.toString.call(value);
+}
+
+function own(value: object, key: string): unknown {
+  return Object.hasOwn(value, key) ? (value as Record<string, unknown>)[key] : undefined;
+}
+
+function inText(actual: string, expected: string, path: string): Difference {
+  if (actual.length < 100 && expected.length < 100) return { path, expected, actual };
+  let at = 0;
+  while (actual[at] === expected[at]) at++;
+  const [from, to] = [Math.max(0, at - 20), at + 40];
+  const where = `${path}.slice(${from}, ${to})`;
+  return { path: where, expected: expected.slice(from, to), actual: actual.slice(from, to) };
+}
+
+function inList(
+  actual: ArrayLike<unknown>,
+  expected: ArrayLike<unknown>,
+  path: string,
+  depth: number,
+): Difference | undefined {
+  for (let at = 0; at < Math.min(actual.length, expected.length); at++) {
+    if (actual[at] === expected[at]) continue;
+    const found = walk(actual[at], expected[at], `${path}[${at}]`, depth + 1);
+    if (found) return found;
+  }
+  if (actual.length === expected.length) return undefined;
+  return { path: `${path}.length`, expected: expected.length, actual: actual.length };
+}
+
+function walk(
+  actual: unknown,
+  expected: unknown,
+  path: string,
+  depth: number,
+): Difference | undefined {
+  if (actual === expected || Object.is(actual, expected)) return undefined;
+  if (typeof actual === "string" && typeof expected === "string") {
+    return inText(actual, expected, path);
+  }
+  const kind = kindOf(expected);
+  const here = { path, expected, actual };
+  if (kind === "scalar" || kind !== kindOf(actual) || depth > MAX_DEPTH) return here;
+  if (types.isDate(expected)) {
+    return Object.is(expected.getTime(), (actual as Date).getTime()) ? undefined : here;
+  }
+  if (kind === "array" || types.isTypedArray(expected)) {
+    return inList(actual as unknown[], expected as unknown[], path, depth);
+  }
+  if (types.isMap(expected) || types.isSet(expected)) {
+    return inList([...(actual as Iterable<unknown>)], [...expected], path, depth);
+  }
+  const [left, right] = [actual as object, expected as object];
+  for (const key of new Set([...Object.keys(right), ...Object.keys(left)])) {
+    const found = walk(own(left, key), own(right, key), `${path}.${key}`, depth + 1);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/**
+ * Where two values first differ. Prototypes, key order, the sign of zero and properties that are
+ * `undefined` do not count, since drivers differ in all four.
+ */
+export function firstDifference(actual: unknown, expected: unknown): Difference | undefined {
+  return walk(actual, expected, "", 0);
+}
+
+/** Freezes a value and all that it holds, so that an adapter that modifies it throws. */
+export function deepFreeze<T>(value: T): T {
+  if (typeof value !== "object" || value === null) return value;
+  if (ArrayBuffer.isView(value) || Object.isFrozen(value)) return value;
+  for (const inner of Object.values(Object.freeze(value))) deepFreeze(inner);
+  return value;
+}

@@ -1,0 +1,159 @@
+import type { z } from "zod";
+import type { Assertions } from "./assertions.js";
+import type { ManualClock } from "./clock.js";
+import type { Fixture, Shape } from "./fixture.js";
+
+/** What a case works with. Its functions may be destructured. */
+export interface Check<S extends Shape> extends Assertions {
+  /** A fresh adapter, whose calls are recorded and which is disposed of when the case ends. */
+  create(supplies?: Partial<S["supplies"]>): Promise<S["adapter"]>;
+  /** Another handle on the same data. `handle` may be open or already disposed of. */
+  reopen(handle: S["adapter"], supplies?: Partial<S["supplies"]>): Promise<S["adapter"]>;
+  /** Disposes of a handle before the case ends. */
+  dispose(handle: S["adapter"]): Promise<void>;
+  /** Waits until the writes made so far can be read through `handle`. */
+  settle(handle: S["adapter"]): Promise<void>;
+  /** The object that the fixture made, for handing back to the fixture's own members. */
+  unwrap(handle: S["adapter"]): S["adapter"];
+  /** Records the calls made to another object too, such as one store of several in an adapter. */
+  trace<T extends object>(label: string, target: T): T;
+  /** Runs `work` once per run of the suite and shares its result between cases. */
+  once<T>(key: string, work: () => Promise<T>): Promise<T>;
+  /** Adds a line to the case's result, such as a figure that it measured. */
+  note(text: string): void;
+  defer(cleanUp: () => unknown): void;
+  /** Ends the case as unsupported, for a declared limit that `needs` cannot express. */
+  unsupported(capability: string): never;
+  readonly capabilities: S["capabilities"];
+  readonly fixture: Fixture<S>;
+  readonly clock: ManualClock;
+  readonly signal: AbortSignal;
+  readonly seed: number;
+}
+
+/** A capability or fixture member that must be set, or a named test of the capabilities. */
+export type Need<S extends Shape> =
+  | Extract<keyof S["capabilities"] | keyof S["members"], string>
+  | "reopen"
+  | "settle"
+  | { readonly name: string; met(capabilities: S["capabilities"]): boolean };
+
+/**
+ * `race`: proves something only where calls really overlap. `aliasing`: only where objects are
+ * shared in one process. `large`: writes much or waits long, and gets a longer time limit.
+ */
+export const TAGS = ["race", "aliasing", "large"] as const;
+export type Tag = (typeof TAGS)[number];
+
+type CheckFunction<S extends Shape> = (t: Check<S>) => Promise<void>;
+
+interface Conditions<S extends Shape> {
+  needs?: readonly Need<S>[];
+  tags?: readonly Tag[];
+  /** The rule set that added it. */
+  since?: number;
+}
+
+export interface CaseDefinition<S extends Shape> extends Conditions<S> {
+  /** Replaces the rule's likely mistake. */
+  mistake?: string;
+  check: CheckFunction<S>;
+}
+
+/** Its `needs`, `tags` and `since` apply to each of its cases. */
+export interface RuleDefinition<S extends Shape> extends Conditions<S> {
+  id: string;
+  /** The promise, in one line. */
+  title: string;
+  /** What most likely went wrong when it fails. */
+  mistake: string;
+  /** No adapter can break it, only the code that runs on top, so it needs no mutant. */
+  builtIn?: boolean;
+  cases: Readonly<Record<string, CheckFunction<S> | CaseDefinition<S>>>;
+}
+
+export interface Case<S extends Shape> extends Required<CaseDefinition<S>> {
+  /** `RULE-ID/name` */
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface Rule<S extends Shape> {
+  readonly id: string;
+  readonly title: string;
+  readonly mistake: string;
+  readonly builtIn: boolean;
+  readonly cases: readonly Case<S>[];
+}
+
+export interface MemberDefinition {
+  about: string;
+  required?: boolean;
+}
+
+export interface ContractDefinition<S extends Shape> {
+  /** In kebab case. */
+  id: string;
+  /** One line on what it grades. */
+  title: string;
+  rules: readonly Rule<S>[];
+  /** Methods that every adapter must have. */
+  methods?: readonly string[];
+  /** Give each field a default and a description. */
+  capabilities?: z.ZodObject & z.ZodType<S["capabilities"]>;
+  members?: { readonly [Name in keyof S["members"]]-?: MemberDefinition };
+  /** The defaults of what `create` is supplied with. A case may override them. */
+  supplies?(run: { capabilities: S["capabilities"]; fixture: Fixture<S> }): S["supplies"];
+  /** For a port whose adapters declare capabilities themselves. Read once, from a fresh adapter. */
+  declaredBy?(adapter: S["adapter"]): Partial<S["capabilities"]>;
+  /** Says what is wrong with a fixture beyond its capabilities, or returns nothing. */
+  validate?(fixture: Fixture<S>, capabilities: S["capabilities"]): string | undefined;
+  /** Turns another kind of export, such as a bare subject, into a fixture for the command. */
+  adopt?(exported: object): Fixture<S> | undefined;
+  /** The newest rule set. By default, the highest `since` of any case. */
+  ruleSet?: number;
+}
+
+export interface Contract<S extends Shape> extends ContractDefinition<S> {
+  ruleSet: number;
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: a list of contracts mixes unrelated shapes
+export type AnyShape = any;
+export type AnyContract = Contract<AnyShape>;
+
+const KEBAB_CASE = /^[a-z0-9]+(-[a-z0-9]+)*$/;
+
+export function rule<S extends Shape>(definition: RuleDefinition<S>): Rule<S> {
+  const { id, title, mistake, builtIn = false, needs = [], tags = [], since = 1 } = definition;
+  if (!/^[^\s/]+$/.test(id)) throw new TypeError(`Rule id "${id}" may hold no space or slash.`);
+  const cases = Object.entries(definition.cases).map(([name, given]): Case<S> => {
+    if (!KEBAB_CASE.test(name)) throw new TypeError(`Name the case ${id}/${name} in kebab case.`);
+    const own: CaseDefinition<S> = typeof given === "function" ? { check: given } : given;
+    return {
+      id: `${id}/${name}`,
+      name,
+      needs: [...needs, ...(own.needs ?? [])],
+      tags: [...tags, ...(own.tags ?? [])],
+      since: Math.max(since, own.since ?? 1),
+      mistake: own.mistake ?? mistake,
+      check: own.check,
+    };
+  });
+  if (cases.length === 0) throw new TypeError(`Rule ${id} has no case.`);
+  return { id, title, mistake, builtIn, cases };
+}
+
+export function defineContract<S extends Shape>(definition: ContractDefinition<S>): Contract<S> {
+  const { id, rules } = definition;
+  if (!KEBAB_CASE.test(id)) throw new TypeError(`Name the contract "${id}" in kebab case.`);
+  if (rules.length === 0) throw new TypeError(`Contract ${id} has no rule.`);
+  const repeated = rules.find((one, at) => rules.findIndex((other) => other.id === one.id) < at);
+  if (repeated) throw new TypeError(`Contract ${id} lists the rule ${repeated.id} twice.`);
+  const newest = Math.max(...rules.flatMap((one) => one.cases.map(({ since }) => since)));
+  return { ...definition, ruleSet: Math.max(newest, definition.ruleSet ?? 1) };
+}
+
+export function needName(need: Need<AnyShape>): string {
+  return typeof need === "string" ? need : need.name;
+}

@@ -1,0 +1,101 @@
+import { createAssertions } from "./assertions.js";
+import { CallLog } from "./calls.js";
+import type { Check } from "./contract.js";
+import { nextTurn, withDeadline } from "./deadline.js";
+import { CaseFailure, CaseUnsupported, type Failure, failureFrom } from "./failure.js";
+import type { Shape } from "./fixture.js";
+import { Handles } from "./handles.js";
+import type { Run } from "./plan.js";
+import { harmless } from "./show.js";
+import { owningStrays } from "./strays.js";
+
+/** How one case ran, before known failures are taken into account. */
+export interface Outcome {
+  failure?: Failure;
+  unsupported?: string;
+  skipped?: string;
+  notes?: string[];
+}
+
+export interface Execution<S extends Shape> {
+  check(t: Check<S>): Promise<void>;
+  timeoutMs: number;
+  once: Check<S>["once"];
+  onCall?: ((text: string) => void) | undefined;
+  /** Gets a stray error that comes after the case has passed. */
+  onLateStray(error: unknown): void;
+}
+
+function timedOut(timeoutMs: number, pending: string | undefined): CaseFailure {
+  const summary = `The case did not finish within ${timeoutMs} ms`;
+  const waiting = pending ? `: no answer from ${pending.replace(/\(.*/s, "()")}` : "";
+  return new CaseFailure({ kind: "timeout", summary: summary + waiting });
+}
+
+/** Runs one case under its time limit, and cleans up however it ends. */
+export async function executeCase<S extends Shape>(
+  run: Run<S>,
+  execution: Execution<S>,
+): Promise<Outcome> {
+  const { timeoutMs } = execution;
+  const abort = new AbortController();
+  const calls = new CallLog(execution.onCall);
+  const handles = new Handles(run, calls, abort.signal);
+  const outcome: Outcome = {};
+  let asserted = false;
+  let ended = false;
+
+  const t: Check<S> = {
+    ...createAssertions(() => {
+      asserted = true;
+    }),
+    create: (supplies) => handles.create(supplies),
+    reopen: (handle, supplies) => handles.reopen(handle, supplies),
+    dispose: (handle) => handles.dispose(handle),
+    settle: (handle) => handles.settle(handle),
+    unwrap: (handle) => handles.unwrap(handle),
+    defer: (cleanUp) => handles.defer(cleanUp),
+    trace: (label, target) => calls.trace(label, target),
+    once: execution.once,
+    note: (text) => {
+      outcome.notes = [...(outcome.notes ?? []), harmless(text)];
+    },
+    unsupported: (capability) => {
+      throw new CaseUnsupported(capability);
+    },
+    capabilities: run.capabilities,
+    fixture: run.fixture,
+    clock: handles.clock,
+    signal: abort.signal,
+    seed: run.seed,
+  };
+
+  const record = (failure: Failure | undefined): void => {
+    if (failure) outcome.failure ??= { calls: calls.lines(), ...failure };
+  };
+  const onStray = (error: unknown): void => {
+    if (!ended) record(failureFrom(error, "unhandled", "Nothing handled this:"));
+    else if (!outcome.failure) execution.onLateStray(error);
+  };
+
+  await owningStrays(onStray, async () => {
+    try {
+      await withDeadline(
+        timeoutMs,
+        () => execution.check(t),
+        () => timedOut(timeoutMs, calls.oldestPending),
+      );
+      if (!asserted) record({ kind: "error", summary: "The case asserted nothing" });
+    } catch (error) {
+      if (error instanceof CaseUnsupported) outcome.unsupported = error.message;
+      else record(failureFrom(error, "error", "Unexpected"));
+    }
+    calls.close();
+    if (outcome.failure?.kind === "timeout") abort.abort();
+    record(await handles.end(timeoutMs));
+    abort.abort();
+    await nextTurn();
+  });
+  ended = true;
+  return outcome;
+}

@@ -1,0 +1,58 @@
+import { harmless, showError } from "./show.js";
+
+/**
+ * `assertion`: a broken promise. `error`: an unexpected throw. `setup` and `cleanup`: the fixture
+ * failed. `unhandled`: a rejection or exception that nothing caught. `crash`: the process died.
+ */
+export type FailureKind =
+  | "assertion"
+  | "error"
+  | "timeout"
+  | "setup"
+  | "cleanup"
+  | "unhandled"
+  | "crash"
+  | "stale-known-failure";
+
+export interface Failure {
+  kind: FailureKind;
+  summary: string;
+  expected?: string;
+  actual?: string;
+  /** Where long values first differ. */
+  difference?: string;
+  /** The line that threw, where that is known. */
+  origin?: string;
+  calls?: string[];
+}
+
+/** Ends a case with a failure that is already described. */
+export class CaseFailure extends Error {
+  readonly failure: Failure;
+
+  constructor(failure: Failure) {
+    super(failure.summary);
+    this.failure = failure;
+  }
+}
+
+export class CaseUnsupported extends Error {}
+
+/** Stops the body of a case that goes on after its time-out. */
+export class CaseEnded extends Error {}
+
+/** Throws again what the engine threw to end a case, so that no `catch` in a rule absorbs it. */
+export function rethrowIfEndOfCase(error: unknown): void {
+  if ([CaseFailure, CaseUnsupported, CaseEnded].some((type) => error instanceof type)) throw error;
+}
+
+export function originOf(error: unknown): { origin?: string } {
+  const stack = (error as Error | null | undefined)?.stack;
+  const frame = typeof stack === "string" && /^\s+at (?!.*\(?node:)(.*:\d+.*)$/m.exec(stack)?.[1];
+  return frame ? { origin: harmless(frame) } : {};
+}
+
+export function failureFrom(error: unknown, kind: FailureKind, summary: string): Failure {
+  if (error instanceof CaseFailure) return error.failure;
+  return { kind, summary: `${summary} ${showError(error)}`, ...originOf(error) };
+}

@@ -1,0 +1,61 @@
+import type { ManualClock } from "./clock.js";
+
+type Awaitable<T> = T | PromiseLike<T>;
+
+/** The types that one contract is written against. */
+export interface Shape {
+  /** What `create` returns. */
+  adapter: object;
+  /** What a fixture may declare, with the defaults filled in. */
+  capabilities: object;
+  /** What the contract adds to the context of `create` and `reopen`. */
+  supplies: object;
+  /** Fixture members of the contract's own. */
+  members: object;
+}
+
+export interface BaseContext {
+  /** Unique to one `create`, and safe as a table, schema, index or file name. */
+  readonly namespace: string;
+  /** An empty folder, unique to one `create` and removed when the case ends. */
+  readonly tmpDir: string;
+  /** Stands still unless the case moves it. */
+  readonly clock: ManualClock;
+  /** Aborted when the case runs out of time, and after its clean-up. */
+  readonly signal: AbortSignal;
+  /** Runs `cleanUp` once every handle of the case is disposed of, last registered first. */
+  defer(cleanUp: () => unknown): void;
+}
+
+export type Context<S extends Shape> = BaseContext & S["supplies"];
+
+export interface BaseFixture<S extends Shape, A> {
+  /** What reports call this subject. */
+  name?: string;
+  /** A fresh, empty adapter. A case may ask for several, which must share nothing. */
+  create(context: Context<S>): Awaitable<A>;
+  /** Another handle on the data that `create` made for this `namespace` and `tmpDir`. */
+  reopen?(context: Context<S>): Awaitable<NoInfer<A>>;
+  /** Called for each handle, also after a failure or a time-out. It must keep the data. */
+  dispose?(adapter: NoInfer<A>): unknown;
+  /** Awaited between a write and the next read, for eventually consistent stores. */
+  settle?(adapter: NoInfer<A>): unknown;
+  /** Runs once before the first case: start a server here. */
+  beforeAll?(): unknown;
+  /** Runs once after the last case, also when `beforeAll` failed. */
+  afterAll?(): unknown;
+  capabilities?: Partial<S["capabilities"]>;
+  /** Rule or case id → reason. It still runs, and fails the run once it passes. */
+  knownFailures?: Readonly<Record<string, string>>;
+  /** Rule id, case id or tag → reason, for what kills the process or cannot be proved here. */
+  skip?: Readonly<Record<string, string>>;
+  /** Pins the cases to one revision, so that an upgrade cannot add failures. */
+  ruleSet?: number;
+  /** The time limit of one case. Cases tagged `large` get six times as long. */
+  timeoutMs?: number;
+  /** Seeds generated inputs. */
+  seed?: number;
+}
+
+export type Fixture<S extends Shape, A extends S["adapter"] = S["adapter"]> = BaseFixture<S, A> &
+  S["members"];

@@ -1,0 +1,156 @@
+import { randomBytes } from "node:crypto";
+import { mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { CallLog } from "./calls.js";
+import { createManualClock, type ManualClock } from "./clock.js";
+import { withinLimit } from "./deadline.js";
+import { CaseEnded, CaseFailure, type Failure, failureFrom } from "./failure.js";
+import type { Context, Fixture, Shape } from "./fixture.js";
+import type { Run } from "./plan.js";
+import { show } from "./show.js";
+
+interface Handle<S extends Shape> {
+  adapter: S["adapter"];
+  context: Context<S>;
+  label: string;
+  open: boolean;
+}
+
+const done = (): string => "done";
+
+/** Everything that one case opens, and the duty to close it. */
+export class Handles<S extends Shape> {
+  readonly clock: ManualClock = createManualClock();
+  readonly #run: Run<S>;
+  readonly #calls: CallLog;
+  readonly #signal: AbortSignal;
+  readonly #byProxy = new Map<object, Handle<S>>();
+  readonly #deferred: (() => unknown)[] = [];
+  #opened = 0;
+  #ended = false;
+
+  constructor(run: Run<S>, calls: CallLog, signal: AbortSignal) {
+    this.#run = run;
+    this.#calls = calls;
+    this.#signal = signal;
+  }
+
+  defer(cleanUp: () => unknown): void {
+    if (this.#ended) this.#releaseLate(cleanUp);
+    else this.#deferred.push(cleanUp);
+  }
+
+  async create(supplies?: Partial<S["supplies"]>): Promise<S["adapter"]> {
+    if (this.#ended) throw new CaseEnded();
+    const tmpDir = mkdtempSync(join(tmpdir(), "portproof-"));
+    this.defer(() => rm(tmpDir, { recursive: true, force: true, maxRetries: 3 }));
+    return this.#open("create", {
+      ...this.#run.contract.supplies?.(this.#run),
+      ...supplies,
+      namespace: `pp_${randomBytes(8).toString("hex")}`,
+      tmpDir,
+      clock: this.clock,
+      signal: this.#signal,
+      defer: (cleanUp: () => unknown) => this.defer(cleanUp),
+    });
+  }
+
+  async reopen(proxy: S["adapter"], supplies?: Partial<S["supplies"]>): Promise<S["adapter"]> {
+    return this.#open("reopen", { ...this.#find(proxy).context, ...supplies });
+  }
+
+  unwrap(proxy: S["adapter"]): S["adapter"] {
+    return this.#find(proxy).adapter;
+  }
+
+  async settle(proxy: S["adapter"]): Promise<void> {
+    const { fixture } = this.#run;
+    await fixture.settle?.(this.#find(proxy).adapter);
+  }
+
+  async dispose(proxy: S["adapter"]): Promise<void> {
+    const handle = this.#find(proxy);
+    try {
+      await this.#calls.record(`dispose(${handle.label})`, () => this.#close(handle), done);
+    } catch (error) {
+      throw new CaseFailure(failureFrom(error, "cleanup", "dispose failed:"));
+    }
+  }
+
+  /** Runs every step of the clean-up, whatever fails, and returns the first failure. */
+  async end(timeoutMs: number): Promise<Failure | undefined> {
+    let failure: Failure | undefined;
+    const step = async (summary: string, work: () => unknown): Promise<void> => {
+      await withinLimit(timeoutMs, work).catch((error: unknown) => {
+        failure ??= failureFrom(error, "cleanup", summary);
+      });
+    };
+    this.#ended = true;
+    for (const handle of [...this.#byProxy.values()].reverse()) {
+      await step("dispose failed:", () => this.#close(handle));
+    }
+    for (const cleanUp of this.#deferred.reverse()) await step("A clean-up failed:", cleanUp);
+    return failure;
+  }
+
+  async #open(member: "create" | "reopen", context: Context<S>): Promise<S["adapter"]> {
+    const fixture: Fixture<S> = this.#run.fixture;
+    const number = ++this.#opened;
+    const label = number === 1 ? "" : `#${number}`;
+    let adapter: S["adapter"];
+    try {
+      const opened = this.#calls.record(
+        `${member}()`,
+        () => fixture[member]?.(context),
+        () => label || "adapter",
+      );
+      adapter = (await opened) as S["adapter"];
+    } catch (error) {
+      // A refusal from `reopen` may be what a rule asks for, so it stays the adapter's own error.
+      if (member === "reopen") throw error;
+      throw new CaseFailure(failureFrom(error, "setup", "create failed:"));
+    }
+    if (Object(adapter) !== adapter) {
+      const summary = `${member} must return the adapter, but returned ${show(adapter)}`;
+      throw new CaseFailure({ kind: "setup", summary });
+    }
+    const handle = { adapter, context, label, open: true };
+    if (this.#ended) {
+      this.#releaseLate(() => this.#close(handle));
+      throw new CaseEnded();
+    }
+    const proxy = this.#calls.trace(label, adapter);
+    this.#byProxy.set(proxy, handle);
+    this.#requireMethods(member, adapter);
+    return proxy;
+  }
+
+  #requireMethods(member: string, adapter: object): void {
+    const { methods = [] } = this.#run.contract;
+    const missing = methods.filter((name) => typeof Reflect.get(adapter, name) !== "function");
+    if (missing.length === 0) return;
+    const summary = `What ${member} returned has no method ${missing.join(", ")}`;
+    throw new CaseFailure({ kind: "setup", summary });
+  }
+
+  async #close(handle: Handle<S>): Promise<void> {
+    if (!handle.open) return;
+    handle.open = false;
+    await this.#run.fixture.dispose?.(handle.adapter);
+  }
+
+  /** For what arrives after a time-out. The case has already failed, so an error adds nothing. */
+  #releaseLate(release: () => unknown): void {
+    Promise.resolve()
+      .then(release)
+      .catch(() => {});
+  }
+
+  #find(proxy: object): Handle<S> {
+    const handle = this.#byProxy.get(proxy);
+    if (!handle) throw new TypeError("That is not a handle from this case's create or reopen.");
+    return handle;
+  }
+}

@@ -1,0 +1,32 @@
+export type { Assertions, Attempt, Evidence } from "./assertions.js";
+export { createManualClock, type ManualClock } from "./clock.js";
+export { deepFreeze, firstDifference } from "./compare.js";
+export {
+  type AnyContract,
+  type AnyShape,
+  type Case,
+  type CaseDefinition,
+  type Check,
+  type Contract,
+  type ContractDefinition,
+  defineContract,
+  type Need,
+  type Rule,
+  type RuleDefinition,
+  rule,
+  type Tag,
+} from "./contract.js";
+export type { Failure, FailureKind } from "./failure.js";
+export type { BaseContext, BaseFixture, Context, Fixture, Shape } from "./fixture.js";
+export type { CaseResult, Status } from "./grade.js";
+export {
+  type MatrixOptions,
+  type Mutant,
+  type MutantResult,
+  type Proof,
+  runMatrix,
+  type Variant,
+} from "./matrix.js";
+export { type Report, type RunOptions, runContract } from "./run.js";
+export { codeOf, show, showError } from "./show.js";
+export { UsageError } from "./suggest.js";

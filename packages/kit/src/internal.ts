@@ -1,0 +1,11 @@
+// What the command needs to run cases in another process. Not part of the public interface.
+export { needName } from "./contract.js";
+export type { Outcome } from "./execute.js";
+export { STATUSES } from "./grade.js";
+export { runMutant } from "./matrix.js";
+export { DEFAULT_SEED, type Plan, type PlannedCase } from "./plan.js";
+export { gradeSession } from "./run.js";
+export { openSession, type Session } from "./session.js";
+export { harmless } from "./show.js";
+export { unknownName } from "./suggest.js";
+export { idsOf } from "./validate.js";

@@ -1,0 +1,130 @@
+import type { Case, Check, Contract } from "./contract.js";
+import { nextTurn, withinLimit } from "./deadline.js";
+import { executeCase, type Outcome } from "./execute.js";
+import { type Failure, failureFrom } from "./failure.js";
+import type { Fixture, Shape } from "./fixture.js";
+import {
+  type Plan,
+  type PlannedCase,
+  type PlanOptions,
+  planRun,
+  type Run,
+  skipReason,
+  unmetNeeds,
+} from "./plan.js";
+import { showError } from "./show.js";
+import { watchStrays } from "./strays.js";
+import { resolveCapabilities, validateFixture } from "./validate.js";
+
+/** Runs the cases of one plan, one at a time. Neither method rejects for the adapter's faults. */
+export interface Session {
+  readonly plan: Plan;
+  execute(planned: PlannedCase): Promise<Outcome>;
+  /** Returns what went wrong outside any case. */
+  close(): Promise<string[]>;
+}
+
+export interface SessionOptions extends PlanOptions {
+  /** Told of each call just before it is made. */
+  onCall?(text: string): void;
+}
+
+class LocalSession<S extends Shape> implements Session {
+  readonly plan: Plan;
+  readonly #run: Run<S>;
+  readonly #options: SessionOptions;
+  readonly #shared = new Map<string, Promise<unknown>>();
+  readonly #problems: string[] = [];
+  #started: Promise<Failure | undefined> | undefined;
+  #stopWatching: (() => void) | undefined;
+
+  constructor(contract: Contract<S>, fixture: Fixture<S>, options: SessionOptions) {
+    const capabilities = validateFixture(contract, fixture);
+    this.plan = planRun(contract, fixture, options);
+    this.#run = { contract, fixture, capabilities, seed: this.plan.seed };
+    this.#options = options;
+  }
+
+  async execute(planned: PlannedCase): Promise<Outcome> {
+    const { contract, fixture } = this.#run;
+    const rule = contract.rules.find(({ id }) => id === planned.rule);
+    const one = rule?.cases.find(({ id }) => id === planned.id) as Case<S>;
+    const skipped = skipReason(fixture, planned.rule, one);
+    // What the adapter itself declares is known only once the session has started.
+    if (contract.declaredBy && !skipped) {
+      const failure = await this.#start(planned.timeoutMs);
+      if (failure) return { failure };
+    }
+    const known = !contract.declaredBy || !skipped;
+    const unmet = known ? unmetNeeds(this.#run, one) : [];
+    if (unmet.length > 0) return { unsupported: [...new Set(unmet)].join(", ") };
+    if (skipped) return { skipped };
+    const failure = await this.#start(planned.timeoutMs);
+    return failure ? { failure } : this.#execute(planned.id, one.check, planned.timeoutMs);
+  }
+
+  async close(): Promise<string[]> {
+    if (!this.#started) return [];
+    this.#started = undefined;
+    await withinLimit(this.plan.hookTimeoutMs, () => this.#run.fixture.afterAll?.()).catch(
+      (error: unknown) => this.#problems.push(`afterAll failed: ${showError(error)}`),
+    );
+    await nextTurn();
+    this.#stopWatching?.();
+    return this.#problems.splice(0);
+  }
+
+  #start(timeoutMs: number): Promise<Failure | undefined> {
+    this.#started ??= (async () => {
+      this.#stopWatching = watchStrays((error) => this.#stray("outside any case", error));
+      try {
+        await withinLimit(this.plan.hookTimeoutMs, () => this.#run.fixture.beforeAll?.());
+      } catch (error) {
+        return failureFrom(error, "setup", "beforeAll failed:");
+      }
+      return this.#readDeclared(timeoutMs);
+    })();
+    return this.#started;
+  }
+
+  async #readDeclared(timeoutMs: number): Promise<Failure | undefined> {
+    const { contract, fixture } = this.#run;
+    if (!contract.declaredBy) return undefined;
+    let read = false;
+    const check = async (t: Check<S>): Promise<void> => {
+      const declared = { ...fixture.capabilities, ...contract.declaredBy?.(await t.create()) };
+      this.#run.capabilities = resolveCapabilities(contract, declared);
+      read = true;
+    };
+    const { failure } = await this.#execute("reading the capabilities", check, timeoutMs);
+    // A faulty dispose is reported by the cases, which can run now.
+    return read || !failure ? undefined : { ...failure, kind: "setup" };
+  }
+
+  #execute(id: string, check: Case<S>["check"], timeoutMs: number): Promise<Outcome> {
+    return executeCase(this.#run, {
+      check,
+      timeoutMs,
+      onCall: this.#options.onCall,
+      onLateStray: (error) => this.#stray(`after ${id} had ended`, error),
+      once: <T>(key: string, work: () => Promise<T>) => {
+        if (!this.#shared.has(key)) this.#shared.set(key, work());
+        return this.#shared.get(key) as Promise<T>;
+      },
+    });
+  }
+
+  #stray(when: string, error: unknown): void {
+    const problem = `Nothing handled this, ${when}: ${showError(error)}`;
+    if (this.#problems.length < 10) this.#problems.push(problem);
+  }
+}
+
+/** Validates the fixture and plans the run. Nothing starts until the first case executes. */
+export function openSession<S extends Shape>(
+  contract: Contract<S>,
+  fixture: Fixture<S>,
+  options: SessionOptions = {},
+): Session {
+  return new LocalSession(contract, fixture, options);
+}

@@ -1,0 +1,58 @@
+import { inspect } from "node:util";
+
+const URL_PASSWORD = /\b([a-z][a-z0-9+.-]{0,30}:\/\/[^\s:/@]{0,256}:)[^\s]{1,256}@/gi;
+const KEYWORD_PASSWORD = /\b(password|pwd)(\s?[=:]\s?)('[^']*'|"[^"]*"|[^\s&;,]+)/gi;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it has to find
+const TERMINAL_CONTROL = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
+
+/** Makes an adapter's text safe to print: no password, and nothing that steers a terminal. */
+export function harmless(text: string): string {
+  return text
+    .replace(URL_PASSWORD, "$1***@")
+    .replace(KEYWORD_PASSWORD, "$1$2***")
+    .replace(TERMINAL_CONTROL, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+function clip(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}
+
+// inspect() cuts long strings, and a password that is cut off before its "@" no longer looks like one.
+const CUT_URL = /(:\/\/[^\s:/@]{0,256}:)[^\s@'"`]*(['"`]\.\.\. \d+ more character)/g;
+
+function render(value: unknown, items: number, characters: number, length: number): string {
+  const text = inspect(value, {
+    depth: 4,
+    compact: true,
+    breakLength: Number.POSITIVE_INFINITY,
+    maxArrayLength: items,
+    maxStringLength: characters,
+  });
+  return clip(harmless(text.replace(CUT_URL, "$1***$2")), length);
+}
+
+/** A value on one line, for "expected" and "actual". */
+export function show(value: unknown): string {
+  return render(value, 12, 200, 700);
+}
+
+/** A value on one short line, for the list of calls. */
+export function showBriefly(value: unknown): string {
+  return render(value, 3, 60, 320);
+}
+
+/** The `code` of anything that was thrown. Errors are never matched by class or message. */
+export function codeOf(error: unknown): string | undefined {
+  const code = (error as { code?: unknown } | null | undefined)?.code;
+  return typeof code === "string" ? code : undefined;
+}
+
+export function showError(error: unknown, depth = 0): string {
+  const { name, message, cause, errors } = Object(error) as Partial<AggregateError>;
+  if (typeof message !== "string") return show(error);
+  const code = codeOf(error);
+  const head = `${name ?? "Error"}${code ? ` [${code}]` : ""}: ${message}`;
+  const inner: unknown = cause ?? errors?.[0];
+  const tail = inner !== undefined && depth < 3 ? ` (cause: ${showError(inner, depth + 1)})` : "";
+  return clip(harmless(head), 600) + tail;
+}
