@@ -1,0 +1,56 @@
+import { PortError } from "../common/errors.js";
+import type { EmbeddingPort, Vector } from "./port.js";
+
+/** The vector scaled to length 1, or `null` for the zero vector, which has no direction. */
+export function unitVector(vector: ArrayLike<number>): Float32Array | null {
+  // Dividing by the largest component first keeps the squares from overflowing or vanishing.
+  let largest = 0;
+  for (let at = 0; at < vector.length; at++) {
+    largest = Math.max(largest, Math.abs(vector[at] as number));
+  }
+  if (largest === 0) return null;
+  let squares = 0;
+  for (let at = 0; at < vector.length; at++) squares += ((vector[at] as number) / largest) ** 2;
+  const length = Math.sqrt(squares);
+  const unit = new Float32Array(vector.length);
+  for (let at = 0; at < unit.length; at++) unit[at] = (vector[at] as number) / largest / length;
+  return unit;
+}
+
+/** For two unit vectors, this is their cosine. */
+export function dotProduct(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let sum = 0;
+  for (let at = 0; at < a.length; at++) sum += (a[at] as number) * (b[at] as number);
+  return sum;
+}
+
+function faultOf(vectors: unknown, count: number, dims: number): string | undefined {
+  if (!Array.isArray(vectors)) return "did not return an array";
+  if (vectors.length !== count) return `returned ${vectors.length} vectors for ${count} texts`;
+  for (const vector of vectors as (Vector | undefined)[]) {
+    if (vector?.length !== dims) return `returned a vector of width ${vector?.length}, not ${dims}`;
+    for (let at = 0; at < dims; at++) {
+      if (!Number.isFinite(vector[at])) return "returned a value that is not a finite number";
+    }
+  }
+  return undefined;
+}
+
+/** Embeds, and turns a throw or a malformed answer into `embedding_failed`. */
+export async function embedChecked(
+  embedder: EmbeddingPort,
+  texts: readonly string[],
+): Promise<Vector[]> {
+  if (texts.length === 0) return [];
+  const name = `The embedder ${embedder.modelId}`;
+  let vectors: Vector[];
+  try {
+    vectors = await embedder.embed([...texts]);
+  } catch (cause) {
+    const reason = cause instanceof Error ? `: ${cause.message}` : "";
+    throw new PortError("embedding_failed", `${name} failed${reason}`, { cause });
+  }
+  const fault = faultOf(vectors, texts.length, embedder.dims);
+  if (fault) throw new PortError("embedding_failed", `${name} ${fault}`);
+  return vectors;
+}

@@ -1,0 +1,3 @@
+export * from "./common/index.js";
+export * from "./embedding/index.js";
+export * from "./record-search/index.js";

@@ -1,0 +1,29 @@
+import { invalidInput } from "../common/errors.js";
+import { compareCodePoints } from "../common/text.js";
+
+export interface FusedId {
+  id: string;
+  score: number;
+}
+
+/** Merges ranked lists of ids by the sum of 1 / (k + rank), best first and then by id. */
+export function reciprocalRankFusion(
+  lists: readonly (readonly string[])[],
+  { k = 60 }: { k?: number } = {},
+): FusedId[] {
+  if (!Number.isFinite(k) || k <= 0) throw invalidInput("k", "must be a finite, positive number");
+  const termsById = new Map<string, number[]>();
+  for (const list of lists) {
+    const seen = new Set<string>();
+    for (const [at, id] of list.entries()) {
+      if (seen.has(id)) continue;
+      seen.add(id);
+      termsById.set(id, [...(termsById.get(id) ?? []), 1 / (k + (at + 1))]);
+    }
+  }
+  // Adding the smallest first makes the sum independent of the order of the lists.
+  const sum = (terms: number[]): number => terms.sort((a, b) => a - b).reduce((a, b) => a + b);
+  return [...termsById]
+    .map(([id, terms]) => ({ id, score: sum(terms) }))
+    .sort((a, b) => b.score - a.score || compareCodePoints(a.id, b.id));
+}

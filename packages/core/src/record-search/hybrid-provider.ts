@@ -1,0 +1,138 @@
+import { createHash } from "node:crypto";
+import { z } from "zod";
+import { invalidInput } from "../common/errors.js";
+import { parseInput, storableText } from "../common/schemas.js";
+import { tokenize } from "../common/text.js";
+import type { EmbeddingPort, Vector } from "../embedding/port.js";
+import { embedChecked, unitVector } from "../embedding/vectors.js";
+import { reciprocalRankFusion } from "./fusion.js";
+import {
+  type RecordRef,
+  type RecordSearchProvider,
+  recordsSchema,
+  refsSchema,
+  requestSchema,
+  SEARCH_LIMITS,
+  type SearchHit,
+  type SearchRecord,
+  type SearchRequest,
+} from "./port.js";
+import type {
+  SearchCandidate,
+  SearchKey,
+  SearchPlanes,
+  SearchRow,
+  SearchStorage,
+} from "./storage.js";
+
+type Draft = Omit<SearchRow, "vector"> & { text: string };
+
+const embedderSchema = z.object({
+  modelId: storableText(SEARCH_LIMITS.modelIdBytes).min(1),
+  dims: z.int().min(1),
+  embed: z.function(),
+});
+
+function keyOf({ scope, kind, name, tenant = "" }: RecordRef): SearchKey {
+  return { scope, kind, name, tenant };
+}
+
+// No key part holds U+0000, so joined keys are distinct, and sort as their tuples do.
+function joined(...parts: string[]): string {
+  return parts.join("\0");
+}
+
+function wordsOf(text: string, limit: number, field: string): string[] {
+  const tokens = tokenize(text);
+  if (tokens.length > limit && new Set(tokens).size > limit) {
+    throw invalidInput(field, `holds more than the limit of ${limit} distinct words`);
+  }
+  return tokens;
+}
+
+/** The last record of each key. */
+function draftsOf(records: SearchRecord[]): Draft[] {
+  const drafts = new Map<string, Draft>();
+  for (const [at, { title, text, ...ref }] of records.entries()) {
+    const key = keyOf(ref);
+    drafts.set(joined(key.scope, key.kind, key.name, key.tenant), {
+      ...key,
+      title: title || null,
+      text,
+      // UTF-16, because UTF-8 would give every lone surrogate the same bytes.
+      textHash: createHash("sha256").update(text, "utf16le").digest("hex"),
+      tokens: wordsOf(text, SEARCH_LIMITS.textDistinctWords, `records[${at}].text`),
+    });
+  }
+  return [...drafts.values()];
+}
+
+function fuse(scope: string, { dense, lexical }: SearchPlanes, k: number): SearchHit[] {
+  const hits = new Map<string, SearchHit>();
+  const place = ({ kind, name, title }: SearchCandidate, fields: Partial<SearchHit>): string => {
+    const id = joined(kind, name);
+    const hit = hits.get(id) ?? { scope, kind, name, score: 0, ...(title !== null && { title }) };
+    hits.set(id, Object.assign(hit, fields));
+    return id;
+  };
+  const lists = [
+    dense.map((one, at) =>
+      // float32 rounding can carry a cosine just past 1.
+      place(one, { rankDense: at + 1, similarity: Math.max(-1, Math.min(1, one.measure)) }),
+    ),
+    lexical.map((one, at) => place(one, { rankLexical: at + 1, lexicalScore: one.measure })),
+  ];
+  return reciprocalRankFusion(lists)
+    .slice(0, k)
+    .map(({ id, score }) => ({ ...(hits.get(id) as SearchHit), score }));
+}
+
+/** Validation, embedding and fusion for a hybrid provider, over any storage. */
+export class HybridSearchProvider implements RecordSearchProvider {
+  readonly #embedder: EmbeddingPort;
+  readonly #storage: SearchStorage;
+
+  constructor(embedder: EmbeddingPort, storage: SearchStorage) {
+    parseInput(embedderSchema, embedder, "embedder");
+    this.#embedder = embedder;
+    this.#storage = storage;
+  }
+
+  async index(records: readonly SearchRecord[]): Promise<void> {
+    const drafts = draftsOf(parseInput(recordsSchema, records, "records"));
+    await this.#storage.ready?.();
+    if (drafts.length === 0) return;
+    // The row is written even when its text is unchanged: another call may change it meanwhile.
+    const stored = await this.#storage.storedVectors(drafts);
+    const fresh = await this.#embed(drafts.filter((_, at) => stored[at] === undefined));
+    const rows = drafts.map(({ text, ...draft }, at) => ({
+      ...draft,
+      vector: stored[at] ?? fresh.get(text) ?? null,
+    }));
+    await this.#storage.write(rows);
+  }
+
+  async search(request: SearchRequest): Promise<SearchHit[]> {
+    const { scope, query, kind, tenant = "", k } = parseInput(requestSchema, request, "request");
+    const tokens = [...new Set(wordsOf(query, SEARCH_LIMITS.queryDistinctWords, "request.query"))];
+    await this.#storage.ready?.();
+    if (k === 0 || query.trim() === "") return [];
+    const vector = (await this.#embed([{ text: query }])).get(query) ?? null;
+    const limit = Math.max(40, 4 * k);
+    const planes = await this.#storage.candidates({ scope, kind, tenant, tokens, vector, limit });
+    return fuse(scope, planes, k);
+  }
+
+  async delete(refs: readonly RecordRef[]): Promise<void> {
+    const keys = parseInput(refsSchema, refs, "refs").map(keyOf);
+    await this.#storage.ready?.();
+    if (keys.length > 0) await this.#storage.remove(keys);
+  }
+
+  /** Blank texts are left out, since an embedder may fail a whole call over one. */
+  async #embed(items: { text: string }[]): Promise<Map<string, Float32Array | null>> {
+    const texts = [...new Set(items.map(({ text }) => text))].filter((text) => text.trim() !== "");
+    const vectors = await embedChecked(this.#embedder, texts);
+    return new Map(texts.map((text, at) => [text, unitVector(vectors[at] as Vector)]));
+  }
+}

@@ -1,0 +1,1 @@
+export * from "./record-search/index.js";

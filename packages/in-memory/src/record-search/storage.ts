@@ -1,0 +1,96 @@
+import {
+  compareCodePoints,
+  dotProduct,
+  type HashedSearchKey,
+  type PlaneQuery,
+  type SearchCandidate,
+  type SearchKey,
+  type SearchPlanes,
+  type SearchRow,
+  type SearchStorage,
+} from "@portproof/core";
+
+interface Entry extends Omit<SearchRow, "tokens"> {
+  frequencies: Map<string, number>;
+  length: number;
+}
+
+const BM25_SATURATION = 1.2;
+const BM25_LENGTH_WEIGHT = 0.75;
+
+function idOf({ kind, name, tenant }: SearchKey): string {
+  return `${kind}\0${name}\0${tenant}`;
+}
+
+function best(scored: Iterable<[Entry, number]>, limit: number): SearchCandidate[] {
+  return [...scored]
+    .sort(
+      ([a, left], [b, right]) =>
+        right - left || compareCodePoints(a.kind, b.kind) || compareCodePoints(a.name, b.name),
+    )
+    .slice(0, limit)
+    .map(([{ kind, name, title }, measure]) => ({ kind, name, title, measure }));
+}
+
+function bm25(entries: Entry[], tokens: string[]): Map<Entry, number> {
+  const meanLength = entries.reduce((sum, { length }) => sum + length, 0) / entries.length;
+  const scores = new Map<Entry, number>();
+  for (const token of tokens) {
+    const holders = entries.filter(({ frequencies }) => frequencies.has(token));
+    const rarity = Math.log(1 + (entries.length - holders.length + 0.5) / (holders.length + 0.5));
+    for (const entry of holders) {
+      const count = entry.frequencies.get(token) as number;
+      const stretch = 1 - BM25_LENGTH_WEIGHT + (BM25_LENGTH_WEIGHT * entry.length) / meanLength;
+      const weight = (count * (BM25_SATURATION + 1)) / (count + BM25_SATURATION * stretch);
+      scores.set(entry, (scores.get(entry) ?? 0) + rarity * weight);
+    }
+  }
+  return scores;
+}
+
+export class InMemorySearchStorage implements SearchStorage {
+  readonly #scopes = new Map<string, Map<string, Entry>>();
+
+  storedVectors(keys: HashedSearchKey[]): (Float32Array | null | undefined)[] {
+    return keys.map((key) => {
+      const entry = this.#scopes.get(key.scope)?.get(idOf(key));
+      return entry?.textHash === key.textHash ? entry.vector : undefined;
+    });
+  }
+
+  write(rows: SearchRow[]): void {
+    for (const { tokens, ...row } of rows) {
+      const frequencies = new Map<string, number>();
+      for (const token of tokens) frequencies.set(token, (frequencies.get(token) ?? 0) + 1);
+      const scope = this.#scopes.get(row.scope) ?? new Map<string, Entry>();
+      scope.set(idOf(row), { ...row, frequencies, length: tokens.length });
+      this.#scopes.set(row.scope, scope);
+    }
+  }
+
+  remove(keys: SearchKey[]): void {
+    for (const key of keys) {
+      const scope = this.#scopes.get(key.scope);
+      scope?.delete(idOf(key));
+      if (scope?.size === 0) this.#scopes.delete(key.scope);
+    }
+  }
+
+  candidates(query: PlaneQuery): SearchPlanes {
+    const { vector, tokens, limit } = query;
+    const visible = this.#visible(query);
+    const cosines = visible.flatMap((entry): [Entry, number][] =>
+      vector && entry.vector ? [[entry, dotProduct(vector, entry.vector)]] : [],
+    );
+    return { dense: best(cosines, limit), lexical: best(bm25(visible, tokens), limit) };
+  }
+
+  #visible({ scope, kind, tenant }: PlaneQuery): Entry[] {
+    const entries = this.#scopes.get(scope) ?? new Map<string, Entry>();
+    return [...entries.values()].filter((entry) => {
+      if (kind !== undefined && entry.kind !== kind) return false;
+      if (entry.tenant === tenant) return true;
+      return entry.tenant === "" && !entries.has(idOf({ ...entry, tenant }));
+    });
+  }
+}
