@@ -1,0 +1,28 @@
+export interface EmbeddedServer {
+  url: string;
+  stop(): Promise<void>;
+}
+
+const PACKAGES =
+  "@electric-sql/pglite, @electric-sql/pglite-pgvector and @electric-sql/pglite-socket";
+
+/** Serves an empty PGlite with pgvector on a free loopback port, for the real `pg` driver. */
+export async function startEmbeddedServer(): Promise<EmbeddedServer> {
+  const [{ PGlite }, { vector }, { PGLiteSocketServer }] = await Promise.all([
+    import("@electric-sql/pglite"),
+    import("@electric-sql/pglite-pgvector"),
+    import("@electric-sql/pglite-socket"),
+  ]).catch((cause: unknown) => {
+    throw new Error(`Set DATABASE_URL, or install ${PACKAGES} to run without a server.`, { cause });
+  });
+  const db = await PGlite.create({ extensions: { vector } });
+  const server = new PGLiteSocketServer({ db, host: "127.0.0.1", port: 0, maxConnections: 100 });
+  await server.start();
+  return {
+    url: `postgres://postgres@${server.getServerConn()}/postgres`,
+    async stop() {
+      await server.stop();
+      await db.close();
+    },
+  };
+}
