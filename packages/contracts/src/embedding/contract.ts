@@ -1,0 +1,42 @@
+import { type Contract, defineContract } from "@portproof/kit";
+import { z } from "zod";
+import * as calls from "./call-rules.js";
+import type { EmbeddingShape } from "./shape.js";
+import * as vectors from "./vector-rules.js";
+
+export const embeddingContract: Contract<EmbeddingShape> = defineContract<EmbeddingShape>({
+  id: "embedding",
+  title: "Embedders, which turn texts into vectors",
+  methods: ["embed"],
+  capabilities: z.object({
+    unitLength: z.boolean().default(false).describe("Every non-zero vector has length 1."),
+    multilingual: z
+      .boolean()
+      .default(false)
+      .describe("It tells texts apart in Cyrillic, Greek and space-separated CJK."),
+    agreement: z
+      .number()
+      .min(0.99)
+      .max(0.999)
+      .default(0.999)
+      .describe("The cosine from which two vectors count as the same, down to 0.99."),
+  }),
+  members: {
+    failNext: {
+      about: "`failNext(embedder)` makes the backend fail during the next call, retries included.",
+    },
+  },
+  rules: [
+    vectors.space,
+    calls.onePerText,
+    vectors.wellFormed,
+    calls.stable,
+    calls.bigBatch,
+    calls.anyText,
+    calls.noAliasing,
+    vectors.nearness,
+    calls.backendFailure,
+    vectors.unitLength,
+    vectors.multilingual,
+  ],
+});

@@ -1,0 +1,2 @@
+export { embeddingContract } from "./contract.js";
+export type { EmbeddingCapabilities, EmbeddingFixture } from "./shape.js";

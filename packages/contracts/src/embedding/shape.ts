@@ -1,0 +1,25 @@
+import type { EmbeddingPort } from "@portproof/core";
+import type { Check, Fixture } from "@portproof/kit";
+
+export interface EmbeddingCapabilities {
+  /** Every non-zero vector has length 1. */
+  unitLength: boolean;
+  /** It tells texts apart in Cyrillic, Greek and space-separated CJK. */
+  multilingual: boolean;
+  /** The cosine from which two vectors count as the same: 0.99 to 0.999, the default. */
+  agreement: number;
+}
+
+export interface EmbeddingShape {
+  adapter: EmbeddingPort;
+  capabilities: EmbeddingCapabilities;
+  supplies: object;
+  members: {
+    /** Makes the backend fail during this embedder's next `embed` call, retries included. */
+    failNext?(embedder: EmbeddingPort): unknown;
+  };
+}
+
+export type EmbeddingFixture<A extends EmbeddingPort = EmbeddingPort> = Fixture<EmbeddingShape, A>;
+
+export type EmbeddingCheck = Check<EmbeddingShape>;

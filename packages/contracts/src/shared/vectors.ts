@@ -1,0 +1,12 @@
+// Written apart from core's vector functions, so that a fault there cannot hide itself.
+
+export function lengthOf(vector: ArrayLike<number>): number {
+  return Math.hypot(...Array.from(vector));
+}
+
+/** NaN if either is the zero vector. */
+export function cosine(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let dot = 0;
+  for (let at = 0; at < a.length; at++) dot += (a[at] as number) * (b[at] ?? Number.NaN);
+  return dot / (lengthOf(a) * lengthOf(b));
+}

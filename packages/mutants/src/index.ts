@@ -1,0 +1,9 @@
+import type { AnyShape } from "@portproof/kit";
+import type { Specimens } from "./shared/specimens.js";
+
+/** The specimens of every contract, by its id. Each set loads only when it is asked for. */
+export const specimensOf: Readonly<
+  Record<string, () => Promise<{ specimens: Specimens<AnyShape> }>>
+> = {
+  embedding: () => import("./embedding/index.js"),
+};
