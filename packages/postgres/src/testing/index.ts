@@ -1,3 +1,9 @@
+export {
+  type ArmedFault,
+  type FaultPoint,
+  type FaultProxy,
+  startFaultProxy,
+} from "./fault-proxy.js";
 export { type PostgresFixture, postgresFixture } from "./fixture.js";
 export {
   createDisposableSchema,
