@@ -1,0 +1,14 @@
+export { type EncodedDocument, encodeDocument, isJsonObject } from "./document.js";
+export { type LikeToken, likeTokens } from "./like.js";
+export { sourceMethods } from "./methods.js";
+export {
+  sourceNameProblem,
+  sourceNameSchema,
+  sourcePathProblem,
+  sourcePathSchema,
+} from "./names.js";
+export * from "./port.js";
+export { runCount, runQuery } from "./query.js";
+export type { DocumentCountPlan, DocumentQueryPlan, PlannedCondition } from "./query-plan.js";
+export type * from "./storage.js";
+export { StorageBackedSource } from "./storage-backed-source.js";

@@ -1,0 +1,14 @@
+import { StorageBackedSource } from "@portproof/core";
+import { InMemorySourceStorage } from "./storage.js";
+
+/** Documents that last as long as this object, or another handle on them. */
+export class InMemorySource extends StorageBackedSource {
+  readonly #storage: InMemorySourceStorage;
+
+  /** With `sharing`, a second handle on that Source's documents, which closes on its own. */
+  constructor({ sharing }: { sharing?: InMemorySource | undefined } = {}) {
+    const storage = sharing ? sharing.#storage : new InMemorySourceStorage();
+    super(storage);
+    this.#storage = storage;
+  }
+}

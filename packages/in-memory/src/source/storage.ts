@@ -1,0 +1,149 @@
+import type {
+  BundleEntry,
+  DocumentVersion,
+  EncodedDocument,
+  SourceStorage,
+  StorageChange,
+  StorageKey,
+  StorageLayer,
+  StorageLookup,
+  StorageMatch,
+  StorageName,
+  StorageState,
+} from "@portproof/core";
+
+interface Stored {
+  json: string;
+  etag: string;
+  entries: Map<string, BundleEntry>;
+  history: { json: string; etag: string; author: string | undefined }[];
+}
+
+/** All that one name holds, by apiVersion. */
+interface Slot extends StorageName {
+  documents: Map<string, Stored>;
+  drafts: Map<string, string>;
+}
+
+const layerId = ({ scope, tenant }: StorageLayer): string => `${scope}/${tenant}`;
+const nameId = ({ kind, name }: StorageName): string => `${kind}/${name}`;
+
+function apply({ documents, drafts }: Slot, change: StorageChange): void {
+  const { apiVersion } = change;
+  const stored = documents.get(apiVersion);
+  switch (change.type) {
+    case "save": {
+      const { json, etag, author } = change;
+      const history = stored?.history ?? [];
+      history.push({ json, etag, author });
+      const replaced = change.entries && new Map(change.entries.map((one) => [one.path, one]));
+      const entries = replaced ?? stored?.entries ?? new Map();
+      documents.set(apiVersion, { json, etag, history, entries });
+      if (change.removeDraft) drafts.delete(apiVersion);
+      break;
+    }
+    case "delete":
+      documents.delete(apiVersion);
+      break;
+    case "writeEntry":
+      stored?.entries.set(change.entry.path, change.entry);
+      break;
+    case "deleteEntry":
+      stored?.entries.delete(change.path);
+      break;
+    case "saveDraft":
+      drafts.set(apiVersion, change.json);
+      break;
+    case "discardDraft":
+      drafts.delete(apiVersion);
+  }
+}
+
+export class InMemorySourceStorage implements SourceStorage {
+  readonly #layers = new Map<string, Map<string, Slot>>();
+
+  find(lookup: StorageLookup): StorageMatch<Stored>[] {
+    return lookup.tenants.flatMap((tenant) =>
+      [...(this.#slot({ ...lookup, tenant })?.documents ?? [])]
+        .filter(([apiVersion]) => apiVersion === (lookup.apiVersion ?? apiVersion))
+        .map(([apiVersion, value]) => ({ tenant, apiVersion, value })),
+    );
+  }
+
+  findEntryPaths(lookup: StorageLookup): StorageMatch<string[]>[] {
+    return this.find(lookup).map((match) => ({ ...match, value: [...match.value.entries.keys()] }));
+  }
+
+  findEntry(lookup: StorageLookup, path: string): StorageMatch<BundleEntry | null>[] {
+    return this.find(lookup).map((match) => ({
+      ...match,
+      value: match.value.entries.get(path) ?? null,
+    }));
+  }
+
+  documents(
+    scope: string,
+    tenants: string[],
+    kinds: string[] | undefined,
+  ): (EncodedDocument & { tenant: string })[] {
+    return tenants
+      .flatMap((tenant) => this.#slots({ scope, tenant }))
+      .filter(({ kind }) => kinds?.includes(kind) ?? true)
+      .flatMap(({ tenant, kind, name, documents }) =>
+        [...documents].map(([apiVersion, { json }]) => ({ tenant, apiVersion, kind, name, json })),
+      );
+  }
+
+  scopes(tenants: string[]): string[] {
+    const scopes = [...this.#layers.values()]
+      .flatMap((layer) => [...layer.values()].find(({ documents }) => documents.size > 0) ?? [])
+      .filter(({ tenant }) => tenants.includes(tenant))
+      .map(({ scope }) => scope);
+    return [...new Set(scopes)];
+  }
+
+  drafts(layer: StorageLayer): EncodedDocument[] {
+    return this.#slots(layer).flatMap(({ kind, name, drafts }) =>
+      [...drafts].map(([apiVersion, json]) => ({ apiVersion, kind, name, json })),
+    );
+  }
+
+  versions(key: StorageKey): DocumentVersion[] {
+    return this.#history(key)
+      .map(({ etag, author }) => ({ id: etag, etag, ...(author !== undefined && { author }) }))
+      .reverse();
+  }
+
+  version(key: StorageKey, id: string): string | undefined {
+    return this.#history(key).find(({ etag }) => etag === id)?.json;
+  }
+
+  change(name: StorageName, decide: (state: StorageState) => StorageChange): void {
+    const slot: Slot = this.#slot(name) ?? { ...name, documents: new Map(), drafts: new Map() };
+    const change = decide({
+      documents: [...slot.documents].map(([apiVersion, { etag, entries }]) => ({
+        apiVersion,
+        etag,
+        entryPaths: [...entries.keys()],
+      })),
+      drafts: [...slot.drafts].map(([apiVersion, json]) => ({ apiVersion, json })),
+    });
+    apply(slot, change);
+    const layer = this.#layers.get(layerId(name)) ?? new Map<string, Slot>();
+    this.#layers.set(layerId(name), layer.set(nameId(name), slot));
+    if (slot.documents.size + slot.drafts.size === 0) layer.delete(nameId(name));
+    if (layer.size === 0) this.#layers.delete(layerId(name));
+  }
+
+  #slot(name: StorageName): Slot | undefined {
+    return this.#layers.get(layerId(name))?.get(nameId(name));
+  }
+
+  #slots(layer: StorageLayer): Slot[] {
+    return [...(this.#layers.get(layerId(layer))?.values() ?? [])];
+  }
+
+  #history(key: StorageKey): Stored["history"] {
+    return this.#slot(key)?.documents.get(key.apiVersion)?.history ?? [];
+  }
+}
