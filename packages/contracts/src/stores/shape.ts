@@ -1,0 +1,74 @@
+import type { Scope } from "@portproof/core";
+import type { Check, Shape } from "@portproof/kit";
+import { z } from "zod";
+
+export interface StoreCapabilities {
+  /** `injected` if the adapter takes its time from `context.clock`. `real` by default. */
+  clock: "real" | "injected";
+}
+
+export interface StoreShape<Adapter extends object = object> extends Shape {
+  adapter: Adapter;
+  capabilities: StoreCapabilities;
+}
+
+export const storeCapabilities = z.object({
+  clock: z
+    .enum(["real", "injected"])
+    .default("real")
+    .describe("`injected` if the adapter takes its time from `context.clock`."),
+});
+
+export const SCOPE: Scope = Object.freeze({ org: "acme", uid: "ada" });
+export const OTHER_USER: Scope = Object.freeze({ org: "acme", uid: "bob" });
+export const OTHER_ORG: Scope = Object.freeze({ org: "globex", uid: "ada" });
+
+/** How the shared rules use one port. `Written` is what `write` resolves to. */
+export interface StoreProbe<S extends Shape, Written = unknown> {
+  /**
+   * Stores one record whose content holds `mark`, a text such as `mark-7` that is valid as an id.
+   * Use the same keys whatever the mark, and nested values where the port takes them.
+   */
+  write(store: S["adapter"], scope: Scope, mark: string): Promise<Written>;
+  /** The answers of every scoped read. `written` is from the writes so far, in any scope. */
+  snapshot(store: S["adapter"], scope: Scope, written: readonly Written[]): Promise<unknown>;
+  /** Every other call that changes data. They run in order after `write`, and must succeed. */
+  changes?: Record<
+    string,
+    (store: S["adapter"], scope: Scope, written: readonly Written[]) => Promise<unknown>
+  >;
+}
+
+/** The distinct marks anywhere in a value, sorted. */
+export function marksIn(value: unknown): string[] {
+  return [...new Set(JSON.stringify(value)?.match(/mark-\d+/g))].sort();
+}
+
+/** The time on the adapter's clock, in milliseconds. */
+export function now<S extends StoreShape>(t: Check<S>): number {
+  return t.capabilities.clock === "injected" ? t.clock.now().getTime() : Date.now();
+}
+
+/** Makes sure that the adapter's next stamp is later than its last. */
+export async function tick<S extends StoreShape>(t: Check<S>): Promise<void> {
+  if (t.capabilities.clock === "injected") return t.clock.advance(1000);
+  const until = Date.now() + 2;
+  while (Date.now() <= until) await new Promise((resolve) => setTimeout(resolve, 1));
+}
+
+/** NaN unless the value is ISO 8601 text with an offset. */
+export function instantOf(time: unknown): number {
+  const iso = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/;
+  return typeof time === "string" && iso.test(time) ? Date.parse(time) : Number.NaN;
+}
+
+/** A time in the past, `minutes` after a fixed start. */
+export function minute(minutes: number): string {
+  return new Date(Date.UTC(2024, 2, 1, 12, minutes)).toISOString();
+}
+
+/** The named fields of a record, since an adapter may add fields of its own. */
+export function pick(record: unknown, fields: readonly string[]): unknown {
+  if (typeof record !== "object" || record === null) return record ?? undefined;
+  return Object.fromEntries(fields.map((field) => [field, Reflect.get(record, field)]));
+}

@@ -1,0 +1,1 @@
+export { type CopySurface, copySurfaceMethods, type ErasureSelector } from "./surface.js";

@@ -1,0 +1,10 @@
+export {
+  addToTotals,
+  type SpendCounters,
+  type SpendEntry,
+  type SpendStore,
+  type SpendTotals,
+  spendOverflow,
+  spendStoreMethods,
+  utcDay,
+} from "./port.js";
