@@ -1,1 +1,3 @@
 export * from "./database/index.js";
+export * from "./spend-store/index.js";
+export * from "./stores/index.js";

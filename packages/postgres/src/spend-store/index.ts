@@ -1,0 +1,2 @@
+export { spendStoreMigrations } from "./schema.js";
+export { PostgresSpendStore } from "./store.js";

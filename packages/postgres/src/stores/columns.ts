@@ -1,0 +1,43 @@
+import type { Scope, StoredJson } from "@portproof/core";
+import { and, type Column, eq, type SQL, sql } from "drizzle-orm";
+import { customType } from "drizzle-orm/pg-core";
+
+/** The domain of ids: exact, in code point order, of 1 to 256 bytes. */
+export const storeId = customType<{ data: string }>({ dataType: () => "store_id" });
+
+/** Written from ISO 8601 text. Read it with `isoText`. */
+export const instant = customType<{ data: string }>({
+  dataType: () => "timestamp(3) with time zone",
+});
+
+/** A JSON object. `json` keeps its text as written, where `jsonb` would reorder its keys. */
+export const jsonObject = customType<{ data: object; driverData: string | object }>({
+  dataType: () => "json",
+  toDriver: (value) => JSON.stringify(value),
+});
+
+/** Any JSON value, boxed so that JSON's null and its strings pass the driver unchanged. */
+export type Boxed = { value: StoredJson };
+
+/** A time as ISO 8601 in UTC, whatever the connection's zone and date style. */
+export function isoText(column: Column): SQL<string> {
+  return sql`to_char(${column} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
+}
+
+/** The rows of one scope that meet the further conditions. */
+export function inScope(
+  table: { org: Column; uid: Column },
+  { org, uid }: Scope,
+  ...conditions: (SQL | undefined)[]
+): SQL | undefined {
+  return and(eq(table.org, org), eq(table.uid, uid), ...conditions);
+}
+
+/** The rows past a cursor, as one row comparison that an index on these columns can serve. */
+export function pastCursor(
+  columns: readonly Column[],
+  direction: "ascending" | "descending",
+  cursor: readonly (string | number)[] | undefined,
+): SQL | undefined {
+  return cursor && sql`${columns} ${sql.raw(direction === "ascending" ? ">" : "<")} ${cursor}`;
+}

@@ -1,0 +1,2 @@
+export type { PostgresStoreOptions } from "./scoped-database.js";
+export { grantStoreAccess } from "./security.js";
