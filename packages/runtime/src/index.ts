@@ -1,1 +1,2 @@
-export {};
+export * from "./display/index.js";
+export * from "./fallback/index.js";
