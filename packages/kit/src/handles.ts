@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { mkdtempSync } from "node:fs";
 import { rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { CallLog } from "./calls.js";
 import { createManualClock, type ManualClock } from "./clock.js";
@@ -44,7 +43,7 @@ export class Handles<S extends Shape> {
 
   async create(supplies?: Partial<S["supplies"]>): Promise<S["adapter"]> {
     if (this.#ended) throw new CaseEnded();
-    const tmpDir = mkdtempSync(join(tmpdir(), "portproof-"));
+    const tmpDir = mkdtempSync(join(this.#run.tmpRoot, "portproof-"));
     this.defer(() => rm(tmpDir, { recursive: true, force: true, maxRetries: 3 }));
     return this.#open("create", {
       ...this.#run.contract.supplies?.(this.#run),

@@ -3,7 +3,7 @@ export { needName } from "./contract.js";
 export type { Outcome } from "./execute.js";
 export { STATUSES } from "./grade.js";
 export { runMutant } from "./matrix.js";
-export { DEFAULT_SEED, type Plan, type PlannedCase } from "./plan.js";
+export type { Plan, PlannedCase } from "./plan.js";
 export { gradeSession } from "./run.js";
 export { openSession, type Session } from "./session.js";
 export { harmless } from "./show.js";

@@ -4,7 +4,7 @@ import { harmless } from "./show.js";
 import { unknownName } from "./suggest.js";
 import { idsOf, requireInteger } from "./validate.js";
 
-export const DEFAULT_SEED = 1;
+const DEFAULT_SEED = 1;
 const DEFAULT_TIMEOUT_MS = 10_000;
 const LARGE_CASE_FACTOR = 6;
 const DAY_MS = 86_400_000;
@@ -44,6 +44,7 @@ export interface Run<S extends Shape> {
   fixture: Fixture<S>;
   capabilities: S["capabilities"];
   seed: number;
+  tmpRoot: string;
 }
 
 export function planRun<S extends Shape>(

@@ -1,3 +1,4 @@
+import { tmpdir } from "node:os";
 import type { Case, Check, Contract } from "./contract.js";
 import { nextTurn, withinLimit } from "./deadline.js";
 import { executeCase, type Outcome } from "./execute.js";
@@ -27,6 +28,8 @@ export interface Session {
 export interface SessionOptions extends PlanOptions {
   /** Told of each call just before it is made. */
   onCall?(text: string): void;
+  /** Where the cases' temporary folders go. */
+  tmpRoot?: string;
 }
 
 class LocalSession<S extends Shape> implements Session {
@@ -41,7 +44,8 @@ class LocalSession<S extends Shape> implements Session {
   constructor(contract: Contract<S>, fixture: Fixture<S>, options: SessionOptions) {
     const capabilities = validateFixture(contract, fixture);
     this.plan = planRun(contract, fixture, options);
-    this.#run = { contract, fixture, capabilities, seed: this.plan.seed };
+    const { tmpRoot = tmpdir() } = options;
+    this.#run = { contract, fixture, capabilities, seed: this.plan.seed, tmpRoot };
     this.#options = options;
   }
 

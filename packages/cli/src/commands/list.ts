@@ -1,0 +1,12 @@
+import { Command } from "commander";
+
+export function listCommand(): Command {
+  return new Command("list")
+    .description("show the contracts, or one contract's rules and cases")
+    .argument("[contract]")
+    .option("--json", "print one JSON object")
+    .action(async (contract: string | undefined, options: { json?: boolean }) => {
+      const { list } = await import("../list.js");
+      await list(contract, options.json === true);
+    });
+}

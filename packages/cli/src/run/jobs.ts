@@ -1,0 +1,57 @@
+import { resolve } from "node:path";
+import { UsageError } from "@portproof/kit";
+import { idsOf, unknownName } from "@portproof/kit/internal";
+import { contractIds, loadContract } from "../contracts.js";
+import type { Job } from "./protocol.js";
+
+export interface JobFlags {
+  subject?: string[];
+  rule?: string[];
+  seed?: number;
+  timeout?: number;
+  vectors?: string;
+}
+
+/** With `--rule`, the contracts that have one of those rules, each with its own. */
+async function selection(ids: string[], wanted?: string[]): Promise<[string, string[]?][]> {
+  if (!wanted) return ids.map((id) => [id]);
+  const known = (await Promise.all(ids.map(loadContract))).map(idsOf);
+  const unknown = wanted.find((rule) => !known.flat().includes(rule));
+  if (unknown !== undefined) throw unknownName("rule", unknown, known.flat());
+  return ids.flatMap((id, at): [string, string[]][] => {
+    const rules = wanted.filter((rule) => known[at]?.includes(rule));
+    return rules.length > 0 ? [[id, rules]] : [];
+  });
+}
+
+export async function jobsFor(name: string, flags: JobFlags, tmpRoot: string): Promise<Job[]> {
+  const { subject: subjects = [], seed, timeout: timeoutMs } = flags;
+  const ids = contractIds(name);
+  if (name === "all" && subjects.length > 0) {
+    throw new UsageError('A subject serves one contract. Name it in place of "all".');
+  }
+  if (flags.vectors !== undefined && name !== "governance") {
+    throw new UsageError("--vectors is for the governance contract only.");
+  }
+  const vectors = flags.vectors === undefined ? undefined : resolve(flags.vectors);
+  const shared = { subjects, seed, timeoutMs, vectors, tmpRoot };
+  const selected = await selection(ids, flags.rule);
+  return selected.map(([contract, rules]) => ({ ...shared, contract, rules }));
+}
+
+function quoted(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+export function rerunCommand(job: Job, source: string | undefined, rule: string): string {
+  const option = (flag: string, value: string | number | undefined): string[] =>
+    value === undefined ? [] : [flag, quoted(String(value))];
+  return [
+    `npx portproof run ${job.contract}`,
+    ...option("--subject", source),
+    ...option("--vectors", job.vectors),
+    ...option("--seed", job.seed),
+    ...option("--timeout", job.timeoutMs),
+    ...option("--rule", rule),
+  ].join(" ");
+}

@@ -1,0 +1,36 @@
+// What the command and its worker process say to each other.
+import type { MutantResult } from "@portproof/kit";
+import type { Outcome, Plan, PlannedCase } from "@portproof/kit/internal";
+
+/** Sent with every request, so that a fresh worker can take over from one that died. */
+export interface Job {
+  contract: string;
+  /** As given to `--subject`. None stands for the reference adapter. */
+  subjects: string[];
+  rules?: string[] | undefined;
+  seed?: number | undefined;
+  timeoutMs?: number | undefined;
+  vectors?: string | undefined;
+  tmpRoot: string;
+}
+
+export interface Requests {
+  /** `source` is the `--subject` that gave the plan. */
+  plans(job: Job): Promise<{ plan: Plan; source?: string | undefined }[]>;
+  execute(job: Job, subject: number, planned: PlannedCase): Promise<Outcome>;
+  close(job: Job, subject: number): Promise<string[]>;
+  matrix(job: Job): Promise<{ rules: { id: string; builtIn: boolean }[]; mutants: string[] }>;
+  mutant(job: Job, name: string): Promise<MutantResult>;
+}
+
+export interface Request {
+  method: keyof Requests;
+  args: unknown[];
+}
+
+/** Tagged, because an adapter or its libraries may use `process.send` too. */
+export type WorkerMessage =
+  | { portproof: "answer"; value: unknown }
+  | { portproof: "refusal"; message: string }
+  | { portproof: "call"; text: string }
+  | { portproof: "alive" };

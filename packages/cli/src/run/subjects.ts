@@ -1,0 +1,83 @@
+import { existsSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import {
+  type AnyContract,
+  type AnyShape,
+  type Fixture,
+  show,
+  showError,
+  UsageError,
+} from "@portproof/kit";
+import { unknownName } from "@portproof/kit/internal";
+
+export interface Subject {
+  name: string;
+  fixture: Fixture<AnyShape>;
+  source?: string;
+}
+
+const FIXTURE_HINT = "Export a fixture, such as { create: () => new MyAdapter() }.";
+
+function split(source: string): { path: string; name: string } {
+  const [, path = source, name = "default"] = /^(.+):([^:/\\]+)$/s.exec(source) ?? [];
+  return { path, name };
+}
+
+async function importModule(path: string): Promise<Record<string, unknown>> {
+  const file = resolve(path);
+  const isFile = existsSync(file);
+  const { createJiti } = await import("jiti");
+  const jiti = createJiti(join(process.cwd(), "index.js"), { interopDefault: false });
+  if (!isFile && !jiti.esmResolve(path, { try: true })) {
+    throw new UsageError(`Cannot load ${path}: there is no file ${file}, and no such package.`);
+  }
+  try {
+    return await jiti.import(isFile ? file : path);
+  } catch (error) {
+    const reason = showError(error);
+    const hint = /vitest/i.test(`${reason}${(error as Error)?.stack}`)
+      ? "\nKeep the fixture in a module of its own, apart from the describe call and from vitest."
+      : "";
+    throw new UsageError(`Cannot load ${path}: ${reason}${hint}`);
+  }
+}
+
+async function readExport(source: string): Promise<unknown> {
+  const { path, name } = split(source);
+  const namespace = await importModule(path);
+  // Node may show a CommonJS module's exports only under `default`.
+  const exported = namespace[name] ?? Object(namespace.default)[name];
+  if (exported === undefined) {
+    const names = Object.keys(namespace).filter((key) => namespace[key] != null);
+    throw new UsageError(`${path}: ${unknownName("export", name, names).message}`);
+  }
+  if (typeof exported !== "function") return exported;
+  if (/^class\b/.test(Function.prototype.toString.call(exported))) {
+    throw new UsageError(`${source} is a class. ${FIXTURE_HINT}`);
+  }
+  try {
+    return await exported();
+  } catch (error) {
+    throw new UsageError(`Calling ${source} failed: ${showError(error)}`);
+  }
+}
+
+/** The subjects that one `--subject module:export` stands for. */
+export async function loadSubjects(contract: AnyContract, source: string): Promise<Subject[]> {
+  const exported = await readExport(source);
+  const values: unknown[] = Array.isArray(exported) ? exported : [exported];
+  if (values.length === 0) throw new UsageError(`${source} gives no subject. ${FIXTURE_HINT}`);
+  const { path, name } = split(source);
+  const label = name === "default" ? basename(path) : name;
+  return values.map((value, at) => {
+    if (typeof value !== "object" || value === null) {
+      throw new UsageError(`${source} gives ${show(value)}. ${FIXTURE_HINT}`);
+    }
+    const fixture: Fixture<AnyShape> = contract.adopt?.(value) ?? value;
+    return {
+      name: fixture.name ?? (values.length > 1 ? `${label}[${at}]` : label),
+      fixture,
+      source,
+    };
+  });
+}

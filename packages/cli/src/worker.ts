@@ -1,0 +1,91 @@
+// Runs adapters in a process apart from the command's, which outlives whatever they do to it.
+import { type AnyShape, codeOf, type Fixture, showError, UsageError } from "@portproof/kit";
+import { openSession, runMutant, type Session } from "@portproof/kit/internal";
+import { specimensOf } from "@portproof/mutants";
+import { loadContract } from "./contracts.js";
+import type { Job, Request, Requests, WorkerMessage } from "./run/protocol.js";
+import { loadSubjects, type Subject } from "./run/subjects.js";
+
+const HEARTBEAT_MS = 250;
+
+type Opened = { session: Session; source?: string | undefined };
+
+const send = (message: WorkerMessage): void => {
+  if (process.connected) process.send?.(message);
+};
+
+async function specimens({ contract }: Job) {
+  const load = specimensOf[contract];
+  if (!load) throw new UsageError(`${contract} has no reference adapter and no mutants.`);
+  return (await load()).specimens;
+}
+
+function withFlags(fixture: Fixture<AnyShape>, { vectors }: Job): Fixture<AnyShape> {
+  return vectors === undefined ? fixture : { ...fixture, vectors };
+}
+
+async function open(job: Job): Promise<Opened[]> {
+  const contract = await loadContract(job.contract);
+  const subjects: Subject[] = [];
+  for (const source of job.subjects) subjects.push(...(await loadSubjects(contract, source)));
+  if (subjects.length === 0) {
+    const { reference } = await specimens(job);
+    subjects.push({ name: reference.name ?? "reference", fixture: reference });
+  }
+  const onCall = (text: string): void => send({ portproof: "call", text });
+  return subjects.map(({ name, fixture, source }) => {
+    try {
+      const options = { ...job, name, onCall };
+      return { source, session: openSession(contract, withFlags(fixture, job), options) };
+    } catch (error) {
+      if (!source || codeOf(error) !== "invalid_usage") throw error;
+      throw new UsageError(`${source}: ${(error as Error).message}`);
+    }
+  });
+}
+
+const openedByContract = new Map<string, Opened[]>();
+
+async function opened(job: Job): Promise<Opened[]> {
+  const sessions = openedByContract.get(job.contract) ?? (await open(job));
+  openedByContract.set(job.contract, sessions);
+  return sessions;
+}
+
+async function sessionOf(job: Job, subject: number): Promise<Session> {
+  return ((await opened(job))[subject] as Opened).session;
+}
+
+const requests: Requests = {
+  plans: async (job) =>
+    (await opened(job)).map(({ session, source }) => ({ plan: session.plan, source })),
+  execute: async (job, subject, planned) => (await sessionOf(job, subject)).execute(planned),
+  close: async (job, subject) => (await sessionOf(job, subject)).close(),
+  async matrix(job) {
+    const { rules } = await loadContract(job.contract);
+    const wanted = job.rules?.map((id) => id.split("/")[0]);
+    const { mutants } = await specimens(job);
+    return {
+      rules: rules.map(({ id, builtIn }) => ({ id, builtIn })),
+      mutants: mutants.filter(({ breaks }) => wanted?.includes(breaks) ?? true).map((m) => m.name),
+    };
+  },
+  async mutant(job, name) {
+    const mutant = (await specimens(job)).mutants.find((one) => one.name === name);
+    if (!mutant) throw new UsageError(`There is no mutant ${name}.`);
+    const fixture = withFlags(mutant.fixture, job);
+    return runMutant(await loadContract(job.contract), { ...mutant, fixture }, { seed: job.seed });
+  },
+};
+
+process.on("message", async ({ method, args }: Request) => {
+  try {
+    send({ portproof: "answer", value: await Reflect.apply(requests[method], requests, args) });
+  } catch (error) {
+    const usage = codeOf(error) === "invalid_usage";
+    send({ portproof: "refusal", message: usage ? (error as Error).message : showError(error) });
+  }
+});
+// An adapter's open sockets and timers must not keep the process alive.
+process.on("disconnect", () => process.exit());
+setInterval(() => send({ portproof: "alive" }), HEARTBEAT_MS);
