@@ -1,1 +1,1 @@
-export {};
+export * from "./record-search/index.js";

@@ -1,0 +1,2 @@
+export { recordSearchHnswMigrations, recordSearchMigrations } from "./migrations.js";
+export { type PostgresSearchOptions, PostgresSearchProvider } from "./provider.js";

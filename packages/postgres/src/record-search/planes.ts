@@ -1,0 +1,95 @@
+import type { PlaneQuery, SearchCandidate } from "@portproof/core";
+import { and, desc, eq, isNotNull, type SQL, sql } from "drizzle-orm";
+import { toSql } from "pgvector";
+import type { Transaction } from "../database/database.js";
+import { MAX_INDEXED_WIDTH, type RecordsTable, recordTables } from "./schema.js";
+import { termOf } from "./terms.js";
+
+const EF_SEARCH = { least: 200, most: 1000 };
+
+/** The queries of one search, over the rows of one embedding space that it may see. */
+export class Planes {
+  readonly #visible: SQL | undefined;
+
+  constructor(
+    private readonly tx: Transaction,
+    private readonly table: RecordsTable,
+    modelId: string,
+    private readonly query: PlaneQuery,
+  ) {
+    this.#visible = and(
+      eq(table.scope, query.scope),
+      eq(table.modelId, modelId),
+      query.kind === undefined ? undefined : eq(table.kind, query.kind),
+      query.tenant === "" ? eq(table.tenant, "") : this.#ownOrUnshadowed(),
+    );
+  }
+
+  async lexical(): Promise<SearchCandidate[]> {
+    const { table, query } = this;
+    if (query.tokens.length === 0) return [];
+    const anyTerm = sql`${query.tokens.map(termOf).join(" | ")}::tsquery`;
+    // Normalisation 1 divides by the log of the length, so that a long text does not win by bulk.
+    return this.#best(
+      sql`ts_rank(${table.words}, ${anyTerm}, 1)`,
+      sql`${table.words} @@ ${anyTerm}`,
+    );
+  }
+
+  /** Orders by similarity, not by distance, which keeps any HNSW index out of the plan. */
+  async exact(): Promise<SearchCandidate[]> {
+    if (!this.query.vector) return [];
+    return this.#best(this.#similarity(), isNotNull(this.table.embedding));
+  }
+
+  async approximate(): Promise<SearchCandidate[]> {
+    const { tx, table } = this;
+    const { vector, limit } = this.query;
+    if (!vector) return [];
+    const efSearch = Math.min(EF_SEARCH.most, Math.max(EF_SEARCH.least, limit));
+    await tx.execute(sql`SELECT set_config('hnsw.iterative_scan', 'relaxed_order', true),
+      set_config('hnsw.ef_search', ${String(efSearch)}, true)`);
+    const type = sql.raw(
+      vector.length > MAX_INDEXED_WIDTH ? `halfvec(${vector.length})` : "vector",
+    );
+    const { rows } = await tx.execute<SearchCandidate & Record<string, unknown>>(sql`
+      WITH near AS MATERIALIZED (
+        SELECT kind, name, title, ${this.#similarity()} AS measure FROM ${table}
+        WHERE ${and(this.#visible, isNotNull(table.embedding))}
+        ORDER BY embedding::${type} <=> ${this.#vectorText()}::${type} LIMIT ${limit})
+      SELECT * FROM near ORDER BY measure DESC, kind, name`);
+    // The index gives up after hnsw.max_scan_tuples, however few rows passed the filter.
+    return rows.length < limit ? this.exact() : rows;
+  }
+
+  #vectorText(): string {
+    return toSql(Array.from(this.query.vector ?? [])) as string;
+  }
+
+  #similarity(): SQL {
+    return sql`1 - (${this.table.embedding} <=> ${this.#vectorText()}::vector)`;
+  }
+
+  #best(score: SQL, condition: SQL): Promise<SearchCandidate[]> {
+    const { kind, name, title } = this.table;
+    const measure = score.mapWith(Number).as("measure");
+    return this.tx
+      .select({ kind, name, title, measure })
+      .from(this.table)
+      .where(and(this.#visible, condition))
+      .orderBy(desc(measure), kind, name)
+      .limit(this.query.limit);
+  }
+
+  // An overlay in any space shadows, so that a half-done backfill cannot uncover a base record.
+  #ownOrUnshadowed(): SQL {
+    const { table } = this;
+    const { scope, tenant } = this.query;
+    const overlays = [...recordTables.values()].map(
+      (any) => sql`SELECT kind, name FROM ${any} WHERE scope = ${scope} AND tenant = ${tenant}`,
+    );
+    return sql`${table.tenant} IN ('', ${tenant}) AND NOT EXISTS (
+      SELECT FROM (${sql.join(overlays, sql` UNION ALL `)}) overlay
+      WHERE ${table.tenant} = '' AND overlay.kind = ${table.kind} AND overlay.name = ${table.name})`;
+  }
+}

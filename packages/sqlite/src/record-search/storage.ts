@@ -1,0 +1,98 @@
+import { createHash } from "node:crypto";
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import {
+  type EmbeddingSpace,
+  groupBy,
+  type HashedSearchKey,
+  type PlaneQuery,
+  PortError,
+  type SearchKey,
+  type SearchPlanes,
+  type SearchRow,
+  type SearchStorage,
+} from "@portproof/core";
+import { namingFile } from "../database/open.js";
+import { ScopeFile } from "./scope-file.js";
+
+const byScope = <T extends SearchKey>(items: T[]): Map<string, T[]> =>
+  groupBy(items, ({ scope }) => scope);
+
+/** A directory with one file per scope, of which only the most recently used stay open. */
+export class SqliteSearchStorage implements SearchStorage {
+  /** In order of last use. */
+  readonly #open = new Map<string, ScopeFile>();
+  #closed = false;
+
+  constructor(
+    private readonly directory: string,
+    private readonly space: EmbeddingSpace,
+    private readonly maxOpenFiles: number,
+  ) {}
+
+  ready(): void {
+    if (this.#closed) throw new PortError("closed", "This search provider is closed.");
+  }
+
+  storedVectors(keys: HashedSearchKey[]): (Float32Array | null | undefined)[] {
+    const found = new Map<HashedSearchKey, Float32Array | null | undefined>();
+    for (const [scope, own] of byScope(keys)) {
+      this.#ifPresent(scope, (file) => {
+        for (const key of own) found.set(key, file.storedVector(key));
+      });
+    }
+    return keys.map((key) => found.get(key));
+  }
+
+  write(rows: SearchRow[]): void {
+    for (const [scope, own] of byScope(rows)) this.#with(scope, (file) => file.write(own));
+  }
+
+  remove(keys: SearchKey[]): void {
+    for (const [scope, own] of byScope(keys)) this.#ifPresent(scope, (file) => file.remove(own));
+  }
+
+  candidates(query: PlaneQuery): SearchPlanes {
+    const planes = this.#ifPresent(query.scope, (file) => file.candidates(query));
+    return planes ?? { dense: [], lexical: [] };
+  }
+
+  close(): void {
+    this.#closed = true;
+    for (const file of this.#open.values()) file.close();
+    this.#open.clear();
+  }
+
+  #pathOf(scope: string): string {
+    return join(this.directory, `${createHash("sha256").update(scope).digest("hex")}.sqlite`);
+  }
+
+  #ifPresent<T>(scope: string, use: (file: ScopeFile) => T): T | undefined {
+    // Only "no such file" is an empty scope. A directory that cannot be read is an error.
+    const present =
+      this.#open.has(scope) || statSync(this.#pathOf(scope), { throwIfNoEntry: false });
+    return present ? this.#with(scope, use) : undefined;
+  }
+
+  #with<T>(scope: string, use: (file: ScopeFile) => T): T {
+    // The provider may have been closed while a call was waiting for its embedder.
+    this.ready();
+    try {
+      return use(this.#fileOf(scope));
+    } catch (error) {
+      throw namingFile(this.#pathOf(scope), error);
+    }
+  }
+
+  #fileOf(scope: string): ScopeFile {
+    const file = this.#open.get(scope) ?? new ScopeFile(this.#pathOf(scope), scope, this.space);
+    this.#open.delete(scope);
+    this.#open.set(scope, file);
+    for (const [oldScope, oldFile] of this.#open) {
+      if (this.#open.size <= this.maxOpenFiles) break;
+      oldFile.close();
+      this.#open.delete(oldScope);
+    }
+    return file;
+  }
+}
