@@ -1,1 +1,2 @@
 export * from "./embedding/suite.js";
+export * from "./message-log/suite.js";

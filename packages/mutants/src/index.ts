@@ -6,4 +6,5 @@ export const specimensOf: Readonly<
   Record<string, () => Promise<{ specimens: Specimens<AnyShape> }>>
 > = {
   embedding: () => import("./embedding/index.js"),
+  "message-log": () => import("./message-log/index.js"),
 };

@@ -9,7 +9,7 @@ export const LOOKALIKE_IDS = {
   "padding-and-accents": [
     ["ada", "ada "],
     ["rene", "ren\u00e9"],
-    ["ren\u00e9", "rene\u0301"],
+    ["zo\u00eb", "zoe\u0308"],
     ["7", "007"],
   ],
   wildcards: [

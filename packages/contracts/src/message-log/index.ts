@@ -1,0 +1,2 @@
+export { messageLogContract } from "./contract.js";
+export type { MessageLogCapabilities, MessageLogFixture } from "./shape.js";

@@ -1,0 +1,1 @@
+export { type LogMessage, type MessageLog, messageLogMethods } from "./port.js";

@@ -1,0 +1,92 @@
+import type { BaseContext, Fixture, Mutant, Shape, Variant } from "@portproof/kit";
+import { roundTrip } from "../shared/faults.js";
+
+/** The methods that differ from a sound store's. It is called once per handle. */
+export type Alteration<Port> = (sound: Port, context: BaseContext) => Partial<Port>;
+
+export interface Workshop<S extends Shape> {
+  fixture(alter?: Alteration<S["adapter"]>): Fixture<S>;
+  mutant(breaks: string, name: string, mistake: string, alter: Alteration<S["adapter"]>): Mutant<S>;
+  variant(name: string, alter: Alteration<S["adapter"]>, settings?: object): Variant<S>;
+}
+
+type Method = (...args: unknown[]) => Promise<unknown>;
+type Around = (call: Method, args: unknown[], name: string) => Promise<unknown>;
+
+/** Every method of a class instance, each going through `around`. */
+export function everyMethod<Port extends object>(sound: Port, around: Around): Port {
+  const methods = sound as Record<string, Method>;
+  const names = Object.getOwnPropertyNames(Object.getPrototypeOf(sound));
+  const entries = names
+    .filter((name) => name !== "constructor" && typeof methods[name] === "function")
+    .map((name) => {
+      const call = (methods[name] as Method).bind(sound);
+      return [name, async (...args: unknown[]) => around(call, args, name)];
+    });
+  return Object.fromEntries(entries) as Port;
+}
+
+export function altered<Port extends object>(sound: Port, changes: Partial<Port>): Port {
+  return { ...everyMethod(sound, (call, args) => call(...args)), ...changes };
+}
+
+/** Builds specimens by altering a sound in-memory store, which stands for the shared backend. */
+export function workshop<S extends Shape>(
+  makeSound: (context: BaseContext) => S["adapter"],
+  capabilities: Partial<S["capabilities"]>,
+): Workshop<S> {
+  const fixture = (alter: Alteration<S["adapter"]> = () => ({})): Fixture<S> => {
+    const backends = new Map<string, S["adapter"]>();
+    const open = (context: BaseContext): S["adapter"] => {
+      const sound = backends.get(context.namespace) ?? makeSound(context);
+      backends.set(context.namespace, sound);
+      context.defer(() => backends.delete(context.namespace));
+      return altered(sound, alter(sound, context));
+    };
+    return { create: open, reopen: open, capabilities, timeoutMs: 60_000 } as Fixture<S>;
+  };
+  return {
+    fixture,
+    mutant: (breaks, name, mistake, alter) => ({ breaks, name, mistake, fixture: fixture(alter) }),
+    variant: (name, alter, settings) => ({ name, fixture: { ...fixture(alter), ...settings } }),
+  };
+}
+
+/** Runs calls one after another, as a lock within one process does. */
+export function queue(): <T>(work: () => Promise<T>) => Promise<T> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (work) => {
+    const result = last.then(work);
+    last = result.catch(() => {});
+    return result;
+  };
+}
+
+/** A deep copy in which each string has been through `change`. */
+export function withTexts<T>(value: T, change: (text: string) => unknown): T {
+  const json = JSON.stringify(value);
+  if (json === undefined) return value;
+  return JSON.parse(json, (_, inner) => (typeof inner === "string" ? change(inner) : inner));
+}
+
+export function parsedIfJson(text: string): unknown {
+  try {
+    return /^[[{]/.test(text) ? JSON.parse(text) : text;
+  } catch {
+    return text;
+  }
+}
+
+/** A correct store behind a wire: calls overtake each other, and errors are plain objects. */
+export function overAWire<Port extends object>(sound: Port): Port {
+  let calls = 0;
+  return everyMethod(sound, async (call, args) => {
+    const sent = structuredClone(args);
+    for (let trips = 3 - (calls++ % 3); trips > 0; trips--) await roundTrip();
+    const answer = await call(...sent).catch(({ code, field, message }) => {
+      throw Object.assign(new Error(message), { code, field });
+    });
+    await roundTrip();
+    return answer ?? null;
+  });
+}
