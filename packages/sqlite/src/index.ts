@@ -1,1 +1,2 @@
 export * from "./record-search/index.js";
+export * from "./source/index.js";

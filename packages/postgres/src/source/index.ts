@@ -1,0 +1,23 @@
+import { StorageBackedSource } from "@portproof/core";
+import { Database } from "../database/database.js";
+import { migrate } from "../database/migrate.js";
+import type { PostgresOptions } from "../database/options.js";
+import { sourceMigrations } from "./migrations.js";
+import { PostgresSourceStorage } from "./storage.js";
+
+export { sourceMigrations };
+
+/** Documents in Postgres. Filters, order, paging and counts run in SQL. Needs `migrate()` once. */
+export class PostgresSource extends StorageBackedSource {
+  readonly #db: Database;
+
+  constructor(options: PostgresOptions) {
+    const db = new Database(options, [sourceMigrations]);
+    super(new PostgresSourceStorage(db), { migrations: true });
+    this.#db = db;
+  }
+
+  migrate(): Promise<string[]> {
+    return this.whileOpen(() => migrate(this.#db, [sourceMigrations]));
+  }
+}
