@@ -1,0 +1,1 @@
+export { InMemoryGovernanceSubject } from "./subject.js";
