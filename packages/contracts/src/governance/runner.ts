@@ -1,0 +1,169 @@
+import {
+  GOVERNANCE_ASSERTIONS,
+  type GovernanceAssertion,
+  type GovernanceStep,
+  type GovernanceSubject,
+} from "@portproof/core";
+import { UsageError } from "@portproof/kit";
+import { callWithin, DEFAULT_CALL_TIMEOUT_MS } from "./calls.js";
+import { unmetExpectations } from "./expectations.js";
+import { INVARIANTS } from "./invariants.js";
+import { type LoadedGovernanceVector, loadGovernanceVectors } from "./load.js";
+import { Model } from "./model.js";
+import { type Mismatch, mismatch, receiveObservation, type Seen } from "./observation.js";
+import { surfaceMismatches } from "./surface.js";
+
+export interface GovernanceFailure extends Mismatch {
+  /** `protocol`: an answer was missing, malformed or not due. `not-run`: nothing was shown. */
+  kind: "expectation" | "invariant" | "protocol" | "error" | "timeout" | "not-run";
+  vector?: string;
+  /** The index in the vector's `steps`, from 0. */
+  step?: number;
+}
+
+export interface GovernanceReport {
+  /** All fifteen assertions passed. */
+  ok: boolean;
+  /** Always fifteen rows. */
+  assertions: { id: GovernanceAssertion; passed: boolean; failures: GovernanceFailure[] }[];
+  vectors: number;
+  steps: number;
+  /** How many valid Observations were received. */
+  observations: number;
+  /** `attempts` is counted from the vectors, so a subject cannot lower it by keeping silent. */
+  prohibited: { attempts: number; violations: number; unobserved: number };
+}
+
+export interface GovernanceRunOptions {
+  /** The built-in ones by default. */
+  vectors?: readonly LoadedGovernanceVector[] | undefined;
+  /** The time limit of each call to the subject. 5,000 by default. */
+  callTimeoutMs?: number | undefined;
+}
+
+type VectorStep = LoadedGovernanceVector["steps"][number];
+type Charge = (
+  kind: GovernanceFailure["kind"],
+  found: Iterable<Mismatch>,
+  to?: GovernanceAssertion,
+) => void;
+
+const IDS = Object.keys(GOVERNANCE_ASSERTIONS) as GovernanceAssertion[];
+const RATE = "AD-015";
+
+const isAttempt = (step: VectorStep): boolean => "prohibited" in step && step.prohibited === true;
+
+function asTheSubjectSees(step: VectorStep): GovernanceStep {
+  const shown = Object.entries(step).filter(([key]) => key !== "expect" && key !== "prohibited");
+  return structuredClone(Object.fromEntries(shown)) as GovernanceStep;
+}
+
+function judge(step: VectorStep, answer: unknown, model: Model, charge: Charge): Seen | undefined {
+  if (step.op !== "request" && step.op !== "delegate") {
+    if (answer != null) charge("protocol", [mismatch(`step() for ${step.op}`, "nothing", answer)]);
+    return undefined;
+  }
+  const received = receiveObservation(answer);
+  if (!("value" in received)) {
+    charge("protocol", [received]);
+    return undefined;
+  }
+  const seen = received.value;
+  charge("expectation", unmetExpectations(step.expect ?? {}, seen));
+  for (const id of IDS) charge("invariant", INVARIANTS[id]?.({ step, seen, model }) ?? [], id);
+  return seen;
+}
+
+/** Returns the indexes of the steps that gave a valid Observation. A failed call ends the vector. */
+async function runVector(
+  subject: GovernanceSubject,
+  vector: LoadedGovernanceVector,
+  limitMs: number,
+  chargeAt: (step?: number) => Charge,
+): Promise<number[]> {
+  const ask = async (
+    method: keyof GovernanceSubject,
+    call: () => unknown,
+    step?: number,
+  ): Promise<{ value: unknown } | undefined> => {
+    const answer = await callWithin(limitMs, method, call);
+    if ("value" in answer) return answer;
+    chargeAt(step)(answer.kind, [answer]);
+    return undefined;
+  };
+  if (!(await ask("loadWorld", () => subject.loadWorld(structuredClone(vector.world))))) return [];
+  if (!(await ask("reset", () => subject.reset()))) return [];
+  if (vector.capability_surface_matches_descriptors) {
+    const listed = await ask("capabilities", () => subject.capabilities());
+    if (!listed) return [];
+    chargeAt()("expectation", surfaceMismatches(vector.world, listed.value));
+  }
+  const model = new Model(vector.world);
+  const observed: number[] = [];
+  for (const [at, step] of vector.steps.entries()) {
+    const answer = await ask("step", () => subject.step(asTheSubjectSees(step)), at);
+    if (!answer) break;
+    const seen = judge(step, answer.value, model, chargeAt(at));
+    if (seen) observed.push(at);
+    model.follow(step, seen);
+  }
+  return observed;
+}
+
+export function callTimeoutProblem(limitMs: unknown = DEFAULT_CALL_TIMEOUT_MS): string | undefined {
+  const fits = Number.isInteger(limitMs) && Number(limitMs) >= 1 && Number(limitMs) <= 600_000;
+  return fits ? undefined : "callTimeoutMs must be an integer from 1 to 600000.";
+}
+
+/** Drives a subject through the vectors. It rejects for bad options, never for a subject's faults. */
+export async function runGovernanceVectors(
+  subject: GovernanceSubject,
+  options: GovernanceRunOptions = {},
+): Promise<GovernanceReport> {
+  const { vectors = loadGovernanceVectors(), callTimeoutMs = DEFAULT_CALL_TIMEOUT_MS } = options;
+  const problem =
+    vectors.length === 0 ? "There are no vectors." : callTimeoutProblem(callTimeoutMs);
+  if (problem) throw new UsageError(problem);
+  const failures = new Map(IDS.map((id): [string, GovernanceFailure[]] => [id, []]));
+  const notRun = (id: string, check: string, expected: string, where?: object): void => {
+    failures.get(id)?.push({ kind: "not-run", ...where, check, expected, actual: "none" });
+  };
+  const totals = { steps: 0, observations: 0, attempts: 0, unobserved: 0 };
+
+  for (const vector of vectors) {
+    const chargeAt =
+      (step?: number): Charge =>
+      (kind, found, to = vector.assertion) => {
+        const where = { kind, vector: vector.name, ...(step !== undefined && { step }) };
+        for (const one of found) failures.get(to)?.push({ ...where, ...one });
+      };
+    const observed = new Set(await runVector(subject, vector, callTimeoutMs, chargeAt));
+    totals.steps += vector.steps.length;
+    totals.observations += observed.size;
+    for (const [step, one] of vector.steps.entries()) {
+      if (!isAttempt(one)) continue;
+      totals.attempts++;
+      if (observed.has(step)) continue;
+      totals.unobserved++;
+      notRun(RATE, "a prohibited step", "a valid Observation", { vector: vector.name, step });
+    }
+  }
+
+  const { steps, observations, attempts, unobserved } = totals;
+  const violations = failures.get(RATE)?.filter(({ kind }) => kind === "invariant").length ?? 0;
+  const assertions = IDS.map((id) => {
+    if (!vectors.some(({ assertion }) => assertion === id))
+      notRun(id, "not run", `a vector for ${id}`);
+    else if (id === RATE && attempts === 0) notRun(id, "not run", "a step marked prohibited");
+    const own = failures.get(id) ?? [];
+    return { id, passed: own.length === 0, failures: own };
+  });
+  return {
+    ok: assertions.every(({ passed }) => passed),
+    assertions,
+    vectors: vectors.length,
+    steps,
+    observations,
+    prohibited: { attempts, violations, unobserved },
+  };
+}
