@@ -1,0 +1,55 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { governanceVectorFiles, loadGovernanceVectors } from "@portproof/contracts";
+import { codeOf, UsageError } from "@portproof/kit";
+import { harmless } from "@portproof/kit/internal";
+import { plural, print, printJson } from "./output.js";
+
+export function listVectors(folder: string | undefined, json: boolean): void {
+  const vectors = loadGovernanceVectors(folder).map(({ name, assertion, steps, rules_out }) => ({
+    name,
+    assertion,
+    steps: steps.length,
+    rules_out: rules_out ?? null,
+  }));
+  if (json) {
+    printJson({ vectors });
+    return;
+  }
+  const width = Math.max(...vectors.map(({ name }) => name.length));
+  print(`${"name".padEnd(width)}  assertion  steps  rules out`);
+  for (const { name, assertion, steps, rules_out } of vectors) {
+    const count = String(steps).padStart(5);
+    print(
+      harmless(`${name.padEnd(width)}  ${assertion}     ${count}  ${rules_out ?? ""}`).trimEnd(),
+    );
+  }
+  const total = vectors.reduce((sum, { steps }) => sum + steps, 0);
+  print("", `${plural(vectors.length, "vector")}, ${plural(total, "step")}`);
+}
+
+/** Writes nothing if that would lose someone's edits. */
+export function exportVectors(folder: string, force: boolean): void {
+  if (folder === "") throw new UsageError("--export needs a folder.");
+  const files = Object.entries(governanceVectorFiles()).map(([name, text]) => ({
+    path: join(folder, name),
+    text,
+  }));
+  try {
+    const edited = files
+      .filter(({ path, text }) => !force && existsSync(path) && readFileSync(path, "utf8") !== text)
+      .map(({ path }) => `  ${path}`);
+    if (edited.length > 0) {
+      const advice = "Nothing was written. Choose another folder, or replace them with --force.";
+      throw new UsageError(["These files exist and differ:", ...edited, advice].join("\n"));
+    }
+    for (const { path, text } of files) {
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, text);
+    }
+  } catch (error) {
+    if (error instanceof UsageError || !codeOf(error)) throw error;
+    throw new UsageError(`Cannot export to ${folder}: ${(error as Error).message}`);
+  }
+  print(harmless(`Wrote ${files.length} files to ${folder}`));
+}
