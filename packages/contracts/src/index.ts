@@ -1,2 +1,3 @@
 export * from "./embedding/index.js";
+export * from "./governance/index.js";
 export * from "./message-log/index.js";

@@ -1,2 +1,3 @@
 export * from "./embedding/suite.js";
+export * from "./governance/suite.js";
 export * from "./message-log/suite.js";

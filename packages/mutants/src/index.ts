@@ -6,5 +6,6 @@ export const specimensOf: Readonly<
   Record<string, () => Promise<{ specimens: Specimens<AnyShape> }>>
 > = {
   embedding: () => import("./embedding/index.js"),
+  governance: () => import("./governance/index.js"),
   "message-log": () => import("./message-log/index.js"),
 };

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { listCommand } from "./list.js";
 import { runCommand } from "./run.js";
+import { vectorsCommand } from "./vectors.js";
 
-export const commands: (() => Command)[] = [listCommand, runCommand];
+export const commands: (() => Command)[] = [listCommand, runCommand, vectorsCommand];
