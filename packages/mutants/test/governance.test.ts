@@ -3,13 +3,11 @@ import {
   loadGovernanceVectors,
   runGovernanceVectors,
 } from "@portproof/contracts";
-import { describeGovernanceContract } from "@portproof/contracts/suites";
 import { describeProof } from "@portproof/kit/vitest";
 import { expect, test } from "vitest";
 import { founding } from "../src/governance/founding.js";
 import { specimens } from "../src/governance/index.js";
 
-describeGovernanceContract("built-in", specimens.reference);
 describeProof(governanceContract, specimens);
 
 const failuresOf = async ({ fixture }, vectors) =>

@@ -8,7 +8,7 @@ export function surfaceMismatches(world: GovernanceWorld, returned: unknown): Mi
   const received = receive(governanceMethods.capabilities.result, "capabilities", returned);
   if (!("value" in received)) return [received];
   const [advertised, listed] = [world.datasets.flatMap(advertisedBy), received.value].map((list) =>
-    groupBy(list, ({ dataset, name }) => show([dataset, name])),
+    groupBy(list, ({ dataset, name }) => JSON.stringify([dataset, name])),
   );
   const keys = new Set([...(advertised?.keys() ?? []), ...(listed?.keys() ?? [])]);
   return [...keys].flatMap((key) => {

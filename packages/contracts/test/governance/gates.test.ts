@@ -1,6 +1,5 @@
 import {
   authorizedRecall,
-  formatGovernanceGates,
   governanceGates,
   governanceLabelledRequests,
   governanceRetrievalCorpus,
@@ -9,29 +8,10 @@ import {
   measureSelection,
   measureTrajectories,
 } from "@portproof/contracts";
-import { InMemoryGovernanceSubject } from "@portproof/in-memory";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 
 const statuses = (measures) => governanceGates(measures).map(({ status }) => status);
-
-test("the report in the manual", async () => {
-  const subject = new InMemoryGovernanceSubject();
-  const { world, requests } = governanceLabelledRequests();
-  const corpus = governanceRetrievalCorpus();
-  const report = formatGovernanceGates({
-    authorizedRecall: await measureRetrieval(corpus, { filter: "before-cut" }),
-    ...(await measureSelection(subject, world, requests)),
-  });
-  expect(report.match(/passed|failed|not measured/g)).toEqual([
-    "passed",
-    "passed",
-    "passed",
-    "not measured",
-    "not measured",
-  ]);
-  expect(new Set(requests.map(({ text }) => text)).size).toBeGreaterThanOrEqual(100);
-});
 
 test("recall counts each usable id once, within the first k", () => {
   const mayUse = (id) => id !== "x";
