@@ -5,4 +5,5 @@ export const catalog: Readonly<Record<string, () => Promise<AnyContract>>> = {
   embedding: async () => (await import("./embedding/contract.js")).embeddingContract,
   governance: async () => (await import("./governance/contract.js")).governanceContract,
   "message-log": async () => (await import("./message-log/contract.js")).messageLogContract,
+  source: async () => (await import("./source/contract.js")).sourceContract,
 };

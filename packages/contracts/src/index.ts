@@ -1,3 +1,4 @@
 export * from "./embedding/index.js";
 export * from "./governance/index.js";
 export * from "./message-log/index.js";
+export * from "./source/index.js";

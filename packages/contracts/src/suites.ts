@@ -1,3 +1,4 @@
 export * from "./embedding/suite.js";
 export * from "./governance/suite.js";
 export * from "./message-log/suite.js";
+export * from "./source/suite.js";

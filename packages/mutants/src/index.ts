@@ -8,4 +8,5 @@ export const specimensOf: Readonly<
   embedding: () => import("./embedding/index.js"),
   governance: () => import("./governance/index.js"),
   "message-log": () => import("./message-log/index.js"),
+  source: () => import("./source/index.js"),
 };

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { lstat, mkdir, open, readdir, rename, rm, utimes } from "node:fs/promises";
+import { lstat, mkdir, open, readdir, rename, rm, rmdir, utimes } from "node:fs/promises";
 import { hostname } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -18,7 +18,7 @@ const MAX_PAUSE_MS = 40;
 const ATTEMPTS = 5;
 
 const removeAll = (path: string): Promise<void> =>
-  rm(path, { recursive: true, force: true, maxRetries: 3 });
+  rmdir(path).catch(() => rm(path, { recursive: true, force: true, maxRetries: 3 }));
 
 const thisHost = (): string => digestOf(hostname()).slice(0, 8);
 

@@ -1,5 +1,5 @@
-import { constants, type Dirent } from "node:fs";
-import { lstat, mkdir, open, readdir, rmdir } from "node:fs/promises";
+import { constants, type Dirent, existsSync, lstatSync, type Stats } from "node:fs";
+import { mkdir, open, readdir, rmdir } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { PortError } from "@portproof/core";
 import type { Place } from "./layout.js";
@@ -16,6 +16,11 @@ export function unlessMissing(error: unknown): undefined {
 
 export function corrupt(path: string, problem: string, cause?: unknown): PortError {
   return new PortError("corrupt_data", `${path} ${problem}`, cause ? { cause } : {});
+}
+
+// Synchronous, because a trip to the thread pool costs many times as much as the call itself.
+function statsOf(path: string): Stats | undefined {
+  return lstatSync(path, { throwIfNoEntry: false });
 }
 
 function linkAt(path: string): PortError {
@@ -41,18 +46,18 @@ export class Tree {
     return join(this.#root, ...place);
   }
 
-  async hasFolder(place: Place): Promise<boolean> {
-    for (let depth = 1; depth <= place.length; depth++) {
-      if (!(await this.#isFolder(this.pathOf(place.slice(0, depth))))) return false;
-    }
-    return true;
+  #hasFolder(place: Place): boolean {
+    return place.every((_, at) => this.#isFolder(this.pathOf(place.slice(0, at + 1))));
   }
 
   async makeFolder(place: Place): Promise<void> {
-    if (await mkdir(this.#root, { recursive: true })) await syncFolder(dirname(this.#root));
+    if (!existsSync(this.#root)) {
+      await mkdir(this.#root, { recursive: true });
+      await syncFolder(dirname(this.#root));
+    }
     for (let depth = 1; depth <= place.length; depth++) {
       const path = this.pathOf(place.slice(0, depth));
-      if (await this.#isFolder(path)) continue;
+      if (this.#isFolder(path)) continue;
       await mkdir(path).catch((error: unknown) => {
         if (errnoOf(error) !== "EEXIST") throw error;
       });
@@ -69,7 +74,7 @@ export class Tree {
 
   /** Without hidden files, which belong to editors and other tools. */
   async list(place: Place): Promise<Dirent[]> {
-    if (!(await this.hasFolder(place))) return [];
+    if (!this.#hasFolder(place)) return [];
     const found = await readdir(this.pathOf(place), { withFileTypes: true }).catch(unlessMissing);
     return (found ?? []).filter(({ name }) => !name.startsWith("."));
   }
@@ -83,9 +88,9 @@ export class Tree {
   }
 
   async read(place: Place): Promise<Buffer | undefined> {
-    if (!(await this.hasFolder(place.slice(0, -1)))) return undefined;
+    if (!this.#hasFolder(place.slice(0, -1))) return undefined;
     const path = this.pathOf(place);
-    const stats = await lstat(path).catch(unlessMissing);
+    const stats = statsOf(path);
     if (!stats) return undefined;
     if (stats.isSymbolicLink()) throw linkAt(path);
     if (!stats.isFile()) throw corrupt(path, "is not a file.");
@@ -96,8 +101,8 @@ export class Tree {
     return file?.readFile().finally(() => file.close());
   }
 
-  async #isFolder(path: string): Promise<boolean> {
-    const stats = await lstat(path).catch(unlessMissing);
+  #isFolder(path: string): boolean {
+    const stats = statsOf(path);
     if (stats?.isSymbolicLink()) throw linkAt(path);
     if (stats && !stats.isDirectory()) throw corrupt(path, "is not a folder.");
     return stats !== undefined;

@@ -1,0 +1,2 @@
+export { sourceContract } from "./contract.js";
+export type { SourceContent, SourceFixture } from "./shape.js";

@@ -1,0 +1,24 @@
+import { InMemorySource } from "@portproof/in-memory";
+import type { Specimens } from "../shared/specimens.js";
+import { documentMutants } from "./document-mutants.js";
+import { featureMutants } from "./feature-mutants.js";
+import { queryMutants } from "./query-mutants.js";
+import { variants } from "./variants.js";
+import type { SourceShape } from "./wrap.js";
+
+const created = new Map<string, InMemorySource>();
+
+export const specimens: Specimens<SourceShape> = {
+  reference: {
+    name: "InMemorySource",
+    create({ namespace, defer }) {
+      const source = new InMemorySource();
+      created.set(namespace, source);
+      defer(() => created.delete(namespace));
+      return source;
+    },
+    reopen: ({ namespace }) => new InMemorySource({ sharing: created.get(namespace) }),
+  },
+  mutants: [...documentMutants, ...featureMutants, ...queryMutants],
+  variants,
+};
