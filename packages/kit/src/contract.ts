@@ -110,6 +110,8 @@ export interface ContractDefinition<S extends Shape> {
   validate?(fixture: Fixture<S>, capabilities: S["capabilities"]): string | undefined;
   /** Turns another kind of export, such as a bare subject, into a fixture for the command. */
   adopt?(exported: object): Fixture<S> | undefined;
+  /** The time limit of one case, where the fixture sets none and 10 s would be unfair. */
+  timeoutMs?(capabilities: S["capabilities"]): number | undefined;
   /** The newest rule set. By default, the highest `since` of any case. */
   ruleSet?: number;
 }

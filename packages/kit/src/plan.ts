@@ -48,12 +48,15 @@ export interface Run<S extends Shape> {
 }
 
 export function planRun<S extends Shape>(
-  contract: Contract<S>,
-  fixture: Fixture<S>,
+  { contract, fixture, capabilities }: Omit<Run<S>, "seed" | "tmpRoot">,
   options: PlanOptions,
 ): Plan {
   const seed = options.seed ?? fixture.seed ?? DEFAULT_SEED;
-  const timeoutMs = options.timeoutMs ?? fixture.timeoutMs ?? DEFAULT_TIMEOUT_MS;
+  const timeoutMs =
+    options.timeoutMs ??
+    fixture.timeoutMs ??
+    contract.timeoutMs?.(capabilities) ??
+    DEFAULT_TIMEOUT_MS;
   requireInteger("seed", seed, -(2 ** 31), 2 ** 31 - 1);
   requireInteger("timeoutMs", timeoutMs, 1, DAY_MS);
   const { rules } = options;

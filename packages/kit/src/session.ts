@@ -43,7 +43,7 @@ class LocalSession<S extends Shape> implements Session {
 
   constructor(contract: Contract<S>, fixture: Fixture<S>, options: SessionOptions) {
     const capabilities = validateFixture(contract, fixture);
-    this.plan = planRun(contract, fixture, options);
+    this.plan = planRun({ contract, fixture, capabilities }, options);
     const { tmpRoot = tmpdir() } = options;
     this.#run = { contract, fixture, capabilities, seed: this.plan.seed, tmpRoot };
     this.#options = options;

@@ -1,0 +1,2 @@
+export { recordSearchContract } from "./contract.js";
+export type { RecordSearchCapabilities, RecordSearchFixture } from "./shape.js";

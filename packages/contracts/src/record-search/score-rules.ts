@@ -1,0 +1,251 @@
+import type { SearchHit, SearchRecord } from "@portproof/core";
+import { rule } from "@portproof/kit";
+import type { RecordSearchShape, SearchCheck } from "./shape.js";
+import { hitFor, label, scenario, type World } from "./world.js";
+
+interface Placement {
+  cosine: number;
+  length?: number;
+}
+
+const PAIRS = [
+  ["rankDense", "similarity"],
+  ["rankLexical", "lexicalScore"],
+] as const;
+
+/** Indexes a record at each placement from a query, with which none shares a word. */
+async function placed(
+  w: World,
+  placements: Placement[],
+  queryLength = 1,
+): Promise<{ records: SearchRecord[]; query: string }> {
+  const query = w.words(1);
+  w.embedder.script(query, query, { length: queryLength });
+  const records = placements.map((placement, at) => {
+    const text = w.words(1);
+    w.embedder.script(text, query, placement);
+    return w.record(`${at}-cosine-${placement.cosine}-length-${placement.length ?? 1}`, { text });
+  });
+  await w.index(...records);
+  return { records, query };
+}
+
+/** Records that match a query to different degrees, behind better ones that the search cannot see. */
+async function gradedHits(w: World): Promise<SearchHit[]> {
+  const query = w.words();
+  const [a, b] = query.split(" ");
+  const texts = [
+    `${a} ${w.words(2)}`,
+    w.words(),
+    `${query} ${w.words(1)}`,
+    `${a} ${b} ${w.words(2)}`,
+  ];
+  const hidden = [{ kind: "draft" }, { tenant: "globex" }, { scope: `${w.scope}-annex` }, {}];
+  await w.index(
+    ...w.records("hidden", 4, (at) => ({ ...hidden[at], text: query })),
+    w.record("hidden-3", { tenant: "acme" }),
+    ...w.records("page", 4, (at) => ({ text: texts[at] })),
+  );
+  return w.search(query, { kind: "note", tenant: "acme" });
+}
+
+function expectFinite(t: SearchCheck, hits: SearchHit[]): void {
+  const odd = hits.filter(
+    ({ score, similarity }) => ![score, similarity ?? 0].every(Number.isFinite),
+  );
+  t.equal(odd, [], "A zero vector gives no NaN");
+}
+
+export const vectors = rule<RecordSearchShape>({
+  id: "SRCH-28",
+  title: "with no word in common, the nearest vector by cosine comes first",
+  mistake: "Vectors are ranked by dot product or Euclidean distance, or in the wrong direction.",
+  needs: ["embedder"],
+  cases: {
+    nearest: scenario(async (w) => {
+      const { records, query } = await placed(w, [
+        { cosine: 0.5 },
+        { cosine: 0.8 },
+        { cosine: -0.95 },
+      ]);
+      w.expectFirst(
+        await w.search(query),
+        records[1] as SearchRecord,
+        "The nearest vector comes first",
+      );
+    }),
+    "any-length": scenario(async (w) => {
+      // The long, far vector wins by dot product, and the query-sized one by distance.
+      const placements = [
+        { cosine: 0.4, length: 30 },
+        { cosine: 0.9, length: 0.05 },
+        { cosine: 0.7, length: 3 },
+      ];
+      const { records, query } = await placed(w, placements, 3);
+      w.expectFirst(
+        await w.search(query),
+        records[1] as SearchRecord,
+        "A vector's length changes nothing",
+      );
+    }),
+    "zero-vector": {
+      mistake:
+        "A zero vector's cosine is NaN or null, which sorts anywhere. Keep it out of the dense plane.",
+      check: scenario(async (w, t) => {
+        const zero = { cosine: 0, length: 0 };
+        const { records, query } = await t.resolves(
+          () => placed(w, [zero, { cosine: 0.2 }, zero, { cosine: 0.8 }, zero]),
+          "A zero vector is accepted",
+        );
+        const [, weak, , strong] = records as [
+          SearchRecord,
+          SearchRecord,
+          SearchRecord,
+          SearchRecord,
+        ];
+        const hits = await w.search(query);
+        expectFinite(t, hits);
+        w.expectFirst(hits, strong, "A zero vector does not displace the best match");
+        w.expectAmong(
+          await w.search(query, { k: 2 }),
+          weak,
+          "A zero vector never outranks a positive cosine",
+        );
+        const zeroQuery = records[0]?.text ?? "";
+        expectFinite(
+          t,
+          await t.resolves(() => w.search(zeroQuery), "A query with a zero vector is no error"),
+        );
+      }),
+    },
+  },
+});
+
+export const rawScores = rule<RecordSearchShape>({
+  id: "SRCH-29",
+  title: "each plane's rank and score mean what they say",
+  mistake:
+    "Ranks start at 0 or are counted before the filter, or a distance is reported as a score.",
+  cases: {
+    // No `needs`: a provider that reports these fields unasked is held to their meaning too.
+    ranks: scenario(async (w, t) => {
+      const hits = await gradedHits(w);
+      const reports = (hit: SearchHit): boolean => PAIRS.flat().some((field) => hit[field] != null);
+      const declared = t.capabilities.rawScores;
+      if (!declared && !hits.some(reports)) t.unsupported("rawScores");
+      w.expectCount(hits, 3, "The matching records are returned");
+      if (declared)
+        t.equal(
+          hits.filter((hit) => !reports(hit)),
+          [],
+          "A hit names a plane that chose it",
+        );
+      for (const [rank, value] of PAIRS) {
+        const chosen = hits.filter((hit) => hit[rank] != null || hit[value] != null);
+        const rows = chosen.map((hit) => ({ [rank]: hit[rank], [value]: hit[value] }));
+        const demand = (held: boolean, promise: string, expected: string): void =>
+          t.ok(held, promise, { expected, actual: rows });
+        const isPair = (hit: SearchHit): boolean => hit[rank] != null && hit[value] != null;
+        demand(
+          !declared || chosen.every(isPair),
+          "A rank comes with its score",
+          `${rank} and ${value}`,
+        );
+        const ranks = chosen.flatMap((hit) => hit[rank] ?? []);
+        const inRange = ranks.every((one) => Number.isInteger(one) && one >= 1 && one <= 5);
+        demand(inRange, "Ranks start at 1 and count only the visible set", "ranks from 1 to 5");
+        const bound = value === "similarity" ? 1 + 1e-6 : Number.MAX_VALUE;
+        const values = chosen.flatMap((hit) => hit[value] ?? []);
+        const sane = values.every((one) => typeof one === "number" && Math.abs(one) <= bound);
+        demand(
+          sane,
+          `${value} is in its range`,
+          value === "similarity" ? "-1 to 1" : "finite numbers",
+        );
+        const byRank = chosen.filter(isPair).sort((a, b) => (a[rank] ?? 0) - (b[rank] ?? 0));
+        const rises = byRank.some(
+          (hit, at) => (hit[value] ?? 0) > (byRank[at - 1]?.[value] ?? Infinity),
+        );
+        demand(!rises, `${value} falls or stays level as ${rank} grows`, "no rise");
+        const planeDeclared = t.capabilities[rank === "rankDense" ? "dense" : "lexical"];
+        if (ranks.length === 0 && !(declared && planeDeclared)) continue;
+        w.likely(ranks.includes(1), `The best visible record has ${rank} 1`, {
+          expected: "a rank of 1",
+          actual: rows,
+        });
+      }
+    }),
+    "similarity-is-cosine": {
+      needs: ["embedder"],
+      mistake: "`similarity` is a distance, a dot product, or a cosine rescaled to 0..1.",
+      check: scenario(async (w, t) => {
+        const placements = [
+          { cosine: 0.9, length: 4 },
+          { cosine: 0.35, length: 0.5 },
+          { cosine: -0.6 },
+        ];
+        const { records, query } = await placed(w, placements, 2);
+        const hits = await w.search(query);
+        const reported = hits.filter((hit) => hit.similarity != null).length;
+        if (!t.capabilities.rawScores && reported === 0) t.unsupported("rawScores");
+        w.likely(reported > 0, "The dense plane's hits carry a similarity", {
+          expected: "similarity",
+          actual: hits,
+        });
+        for (const [at, record] of records.entries()) {
+          const [actual, cosine] = [hitFor(hits, record)?.similarity, placements[at]?.cosine ?? 0];
+          t.ok(actual == null || Math.abs(actual - cosine) <= 0.01, "`similarity` is the cosine", {
+            expected: `${cosine}, within 0.01, for ${label(record)}`,
+            actual,
+          });
+        }
+      }),
+    },
+  },
+});
+
+export const fusion = rule<RecordSearchShape>({
+  id: "SRCH-30",
+  title: "`score` is the sum of 1 / (60 + rank) over the hit's ranks",
+  mistake: "The fusion counts ranks from 0, uses another constant, or weights the planes.",
+  needs: ["rrf"],
+  cases: {
+    "from-ranks": scenario(async (w, t) => {
+      const hits = await gradedHits(w);
+      w.expectCount(hits, 3, "The matching records are returned");
+      for (const hit of hits) {
+        const due = PAIRS.flatMap(([rank]) => hit[rank] ?? []).reduce(
+          (sum, rank) => sum + 1 / (60 + rank),
+          0,
+        );
+        t.ok(Math.abs(hit.score - due) <= 1e-6, "The score follows from the ranks", {
+          expected: `a score of ${due}`,
+          actual: hit,
+        });
+      }
+    }),
+  },
+});
+
+export const noFloor = rule<RecordSearchShape>({
+  id: "SRCH-32",
+  title: "there is no relevance floor: weak matches are returned too",
+  mistake:
+    "A minimum score, often the backend's default, drops hits. That is the caller's decision.",
+  needs: ["dense"],
+  cases: {
+    "unrelated-query": scenario(async (w) => {
+      await w.index(...w.records("page", 6));
+      const query = w.words();
+      w.expectCount(await w.search(query, { k: 4 }), 4, "k: 4 of 6 unrelated records gives 4");
+      w.expectCount(await w.search(query), 6, "k: 10 of 6 unrelated records gives 6");
+    }),
+    "opposite-vectors": {
+      needs: ["embedder"],
+      check: scenario(async (w) => {
+        const { query } = await placed(w, [{ cosine: 0 }, { cosine: -0.5 }, { cosine: -1 }]);
+        w.expectCount(await w.search(query), 3, "Cosines of 0 and below are returned");
+      }),
+    },
+  },
+});

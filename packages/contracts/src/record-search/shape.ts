@@ -1,0 +1,89 @@
+import type { EmbeddingPort, RecordSearchProvider } from "@portproof/core";
+import type { Check, Fixture } from "@portproof/kit";
+import { z } from "zod";
+
+export interface RecordSearchCapabilities {
+  /** It ranks by vectors. */
+  dense: boolean;
+  /** It ranks by words. */
+  lexical: boolean;
+  recall: "exact" | "approximate";
+  /** Under `approximate`, the share of probes that must succeed: 0.8, the default, or more. */
+  minRecall: number;
+  /** It is built on `context.embedder`, which the suite scripts and breaks. */
+  embedder: boolean;
+  /** The width of `context.embedder`. 384 by default. */
+  dims: number;
+  /** Hits carry each plane's rank and score. */
+  rawScores: boolean;
+  /** `score` is the reciprocal rank fusion of those ranks. */
+  rrf: boolean;
+  /** Records with the same text come in key order. */
+  keyOrderedTies: boolean;
+  /** A refused batch changes nothing. */
+  atomicBatch: boolean;
+  /** Data outlives a handle. Offering `reopen` says the same. */
+  durable?: boolean | undefined;
+  /** The largest `k` served. 1000 by default. */
+  maxK: number;
+}
+
+export interface RecordSearchShape {
+  adapter: RecordSearchProvider;
+  capabilities: RecordSearchCapabilities;
+  supplies: { embedder: EmbeddingPort };
+  members: object;
+}
+
+export type RecordSearchFixture<A extends RecordSearchProvider = RecordSearchProvider> = Fixture<
+  RecordSearchShape,
+  A
+>;
+
+export type SearchCheck = Check<RecordSearchShape>;
+
+const flag = (about: string): z.ZodDefault<z.ZodBoolean> =>
+  z.boolean().default(false).describe(about);
+
+export const capabilitiesSchema = z
+  .object({
+    dense: flag("It ranks by vectors."),
+    lexical: flag("It ranks by words."),
+    recall: z
+      .enum(["exact", "approximate"])
+      .default("exact")
+      .describe(
+        "`approximate` turns each demand of presence, order or count into 50 or more probes.",
+      ),
+    minRecall: z
+      .number()
+      .min(0.8)
+      .max(1)
+      .default(0.8)
+      .describe("The share of those probes that must hold."),
+    embedder: flag("It is built on `context.embedder`, which the suite scripts and breaks."),
+    // In fewer dimensions, some of a thousand unrelated texts would look alike by chance.
+    dims: z
+      .int()
+      .min(32)
+      .max(16_000)
+      .default(384)
+      .describe("The width of `context.embedder`, from 32."),
+    rawScores: flag("Hits carry `rankDense` and `similarity`, `rankLexical` and `lexicalScore`."),
+    rrf: flag("`score` is the reciprocal rank fusion of those ranks."),
+    keyOrderedTies: flag("Records with the same text come in key order."),
+    atomicBatch: flag("A refused batch changes nothing."),
+    durable: z
+      .boolean()
+      .optional()
+      .describe("Data outlives a handle. Offering `reopen` says the same."),
+    maxK: z.int().min(100).default(1000).describe("The largest `k` served, at least 100."),
+  })
+  .refine(({ embedder, dense }) => dense || !embedder, {
+    path: ["embedder"],
+    message: "needs dense: true",
+  })
+  .refine(({ rrf, rawScores }) => rawScores || !rrf, {
+    path: ["rrf"],
+    message: "needs rawScores: true",
+  });
