@@ -11,7 +11,8 @@ const HEARTBEAT_MS = 250;
 type Opened = { session: Session; source?: string | undefined };
 
 const send = (message: WorkerMessage): void => {
-  if (process.connected) process.send?.(message);
+  // A failed send means that the command is gone, and "disconnect" is about to end this process.
+  process.send?.(message, () => {});
 };
 
 async function specimens({ contract }: Job) {

@@ -1,4 +1,5 @@
 export * from "./embedding/index.js";
 export * from "./governance/index.js";
 export * from "./message-log/index.js";
+export * from "./record-search/index.js";
 export * from "./source/index.js";

@@ -29,4 +29,4 @@ export {
 } from "./matrix.js";
 export { type Report, type RunOptions, runContract } from "./run.js";
 export { codeOf, show, showError } from "./show.js";
-export { UsageError } from "./suggest.js";
+export { UsageError, unknownName } from "./suggest.js";

@@ -8,5 +8,6 @@ export const specimensOf: Readonly<
   embedding: () => import("./embedding/index.js"),
   governance: () => import("./governance/index.js"),
   "message-log": () => import("./message-log/index.js"),
+  "record-search": () => import("./record-search/index.js"),
   source: () => import("./source/index.js"),
 };

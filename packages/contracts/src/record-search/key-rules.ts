@@ -1,3 +1,4 @@
+import type { SearchHit, SearchRecord } from "@portproof/core";
 import { type CaseDefinition, rule } from "@portproof/kit";
 import type { RecordSearchShape } from "./shape.js";
 import { scenario } from "./world.js";
@@ -18,14 +19,24 @@ function lookalikesIn(field: Field): CaseDefinition<RecordSearchShape>["check"] 
     const records = LOOKALIKES.map((value, at) =>
       w.record("page", { [field]: value, title: `Variant ${at}`, text: `${shared} ${w.words()}` }),
     );
-    await t.resolves(() => w.index(...records), `Any text is a valid ${field}`);
-    const search = (record: (typeof records)[0]): ReturnType<typeof w.search> =>
+    // Under a name of their own too, or a leak would be merged into the rightful hit.
+    const markers =
+      field === "name"
+        ? []
+        : records.map((one, at) => ({
+            ...one,
+            name: `marker-${at}`,
+            text: `${shared} ${w.words(5)}`,
+          }));
+    await t.resolves(() => w.index(...records, ...markers), `Any text is a valid ${field}`);
+    const search = (record: SearchRecord): Promise<SearchHit[]> =>
       t.resolves(() => w.searchFor(record, { kind: record.kind }), `Any ${field} can be searched`);
-    for (const record of records) {
+    for (const [at, record] of records.entries()) {
       const hits = await search(record);
       w.expectFirst(hits, record, `Each ${field} keeps a record of its own`);
-      if (field !== "name")
-        w.expectOnly(hits, [record], `A ${field} matches no other that looks like it`);
+      const marker = markers[at];
+      if (marker)
+        w.expectOnly(hits, [record, marker], `A ${field} matches no other that looks like it`);
     }
     if (field === "tenant")
       t.equal(await w.search(shared), [], "No tenant name stands for the base");

@@ -26,14 +26,7 @@ export class Planes {
   }
 
   async lexical(): Promise<SearchCandidate[]> {
-    const { table, query } = this;
-    if (query.tokens.length === 0) return [];
-    const anyTerm = sql`${query.tokens.map(termOf).join(" | ")}::tsquery`;
-    // Normalisation 1 divides by the log of the length, so that a long text does not win by bulk.
-    return this.#best(
-      sql`ts_rank(${table.words}, ${anyTerm}, 1)`,
-      sql`${table.words} @@ ${anyTerm}`,
-    );
+    return this.query.tokens.length > 0 ? this.#best(this.#wordScore(), this.#matches()) : [];
   }
 
   /** Orders by similarity, not by distance, which keeps any HNSW index out of the plan. */
@@ -52,14 +45,34 @@ export class Planes {
     const type = sql.raw(
       vector.length > MAX_INDEXED_WIDTH ? `halfvec(${vector.length})` : "vector",
     );
+    const embedded = and(this.#visible, isNotNull(table.embedding));
+    const columns = sql`kind, name, title, ${this.#similarity()} AS measure`;
+    // The graph loses its way among many equal vectors, so the best word matches are weighed too.
     const { rows } = await tx.execute<SearchCandidate & Record<string, unknown>>(sql`
-      WITH near AS MATERIALIZED (
-        SELECT kind, name, title, ${this.#similarity()} AS measure FROM ${table}
-        WHERE ${and(this.#visible, isNotNull(table.embedding))}
-        ORDER BY embedding::${type} <=> ${this.#vectorText()}::${type} LIMIT ${limit})
-      SELECT * FROM near ORDER BY measure DESC, kind, name`);
-    // The index gives up after hnsw.max_scan_tuples, however few rows passed the filter.
-    return rows.length < limit ? this.exact() : rows;
+      (SELECT ${columns} FROM ${table} WHERE ${embedded}
+        ORDER BY embedding::${type} <=> ${this.#vectorText()}::${type} LIMIT ${limit + 1})
+      UNION
+      (SELECT ${columns} FROM ${table} WHERE ${embedded} AND ${this.#matches()}
+        ORDER BY ${this.#wordScore()} DESC LIMIT ${limit})
+      ORDER BY measure DESC, kind, name LIMIT ${limit + 1}`);
+    // The index gives up after hnsw.max_scan_tuples, and picks among ties in its own order.
+    const unsure = rows.length <= limit || rows[limit]?.measure === rows[limit - 1]?.measure;
+    return unsure ? this.exact() : rows.slice(0, limit);
+  }
+
+  #anyTerm(): SQL {
+    return sql`${this.query.tokens.map(termOf).join(" | ")}::tsquery`;
+  }
+
+  #matches(): SQL {
+    return this.query.tokens.length > 0
+      ? sql`${this.table.words} @@ ${this.#anyTerm()}`
+      : sql`false`;
+  }
+
+  // Normalisation 1 divides by the log of the length, so that a long text does not win by bulk.
+  #wordScore(): SQL {
+    return sql`ts_rank(${this.table.words}, ${this.#anyTerm()}, 1)`;
   }
 
   #vectorText(): string {

@@ -1,0 +1,19 @@
+import { InMemorySearchProvider } from "@portproof/in-memory";
+import type { Specimens } from "../shared/specimens.js";
+import { HYBRID, type SearchShape } from "./fixture.js";
+import { rankingMutants } from "./ranking-mutants.js";
+import { variants } from "./variants.js";
+import { visibilityMutants } from "./visibility-mutants.js";
+import { writeMutants } from "./write-mutants.js";
+
+export const specimens: Specimens<SearchShape> = {
+  reference: {
+    name: "InMemorySearchProvider",
+    create: ({ embedder }) => new InMemorySearchProvider({ embedder }),
+    capabilities: HYBRID,
+  },
+  mutants: [...rankingMutants, ...visibilityMutants, ...writeMutants].sort((a, b) =>
+    a.breaks.localeCompare(b.breaks),
+  ),
+  variants,
+};
