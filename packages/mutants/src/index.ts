@@ -1,6 +1,8 @@
 import type { AnyShape } from "@portproof/kit";
 import type { Specimens } from "./shared/specimens.js";
 
+export type { Specimens };
+
 /** The specimens of every contract, by its id. Each set loads only when it is asked for. */
 export const specimensOf: Readonly<
   Record<string, () => Promise<{ specimens: Specimens<AnyShape> }>>

@@ -1,2 +1,4 @@
+export * from "./composition/index.js";
 export * from "./display/index.js";
 export * from "./fallback/index.js";
+export * from "./tenancy/index.js";
