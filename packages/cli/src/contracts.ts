@@ -1,6 +1,6 @@
 import { catalog } from "@portproof/contracts/catalog";
-import type { AnyContract } from "@portproof/kit";
-import { unknownName } from "@portproof/kit/internal";
+import { type AnyContract, type AnyShape, UsageError, unknownName } from "@portproof/kit";
+import type { Specimens } from "@portproof/mutants";
 
 /** The ids that a name on the command line stands for. */
 export function contractIds(name: string): string[] {
@@ -11,4 +11,11 @@ export function contractIds(name: string): string[] {
 
 export function loadContract(id: string): Promise<AnyContract> {
   return (catalog[id] as () => Promise<AnyContract>)();
+}
+
+export async function loadSpecimens(id: string): Promise<Specimens<AnyShape>> {
+  const { specimensOf } = await import("@portproof/mutants");
+  const load = specimensOf[id];
+  if (!load) throw new UsageError(`${id} has no reference adapter and no mutants.`);
+  return (await load()).specimens;
 }

@@ -1,8 +1,7 @@
 // Runs adapters in a process apart from the command's, which outlives whatever they do to it.
 import { type AnyShape, codeOf, type Fixture, showError, UsageError } from "@portproof/kit";
 import { openSession, runMutant, type Session } from "@portproof/kit/internal";
-import { specimensOf } from "@portproof/mutants";
-import { loadContract } from "./contracts.js";
+import { loadContract, loadSpecimens } from "./contracts.js";
 import type { Job, Request, Requests, WorkerMessage } from "./run/protocol.js";
 import { loadSubjects, type Subject } from "./run/subjects.js";
 
@@ -15,12 +14,6 @@ const send = (message: WorkerMessage): void => {
   process.send?.(message, () => {});
 };
 
-async function specimens({ contract }: Job) {
-  const load = specimensOf[contract];
-  if (!load) throw new UsageError(`${contract} has no reference adapter and no mutants.`);
-  return (await load()).specimens;
-}
-
 function withFlags(fixture: Fixture<AnyShape>, { vectors }: Job): Fixture<AnyShape> {
   return vectors === undefined ? fixture : { ...fixture, vectors };
 }
@@ -30,7 +23,7 @@ async function open(job: Job): Promise<Opened[]> {
   const subjects: Subject[] = [];
   for (const source of job.subjects) subjects.push(...(await loadSubjects(contract, source)));
   if (subjects.length === 0) {
-    const { reference } = await specimens(job);
+    const { reference } = await loadSpecimens(job.contract);
     subjects.push({ name: reference.name ?? "reference", fixture: reference });
   }
   const onCall = (text: string): void => send({ portproof: "call", text });
@@ -65,14 +58,14 @@ const requests: Requests = {
   async matrix(job) {
     const { rules } = await loadContract(job.contract);
     const wanted = job.rules?.map((id) => id.split("/")[0]);
-    const { mutants } = await specimens(job);
+    const { mutants } = await loadSpecimens(job.contract);
     return {
       rules: rules.map(({ id, builtIn }) => ({ id, builtIn })),
       mutants: mutants.filter(({ breaks }) => wanted?.includes(breaks) ?? true).map((m) => m.name),
     };
   },
   async mutant(job, name) {
-    const mutant = (await specimens(job)).mutants.find((one) => one.name === name);
+    const mutant = (await loadSpecimens(job.contract)).mutants.find((one) => one.name === name);
     if (!mutant) throw new UsageError(`There is no mutant ${name}.`);
     const fixture = withFlags(mutant.fixture, job);
     return runMutant(await loadContract(job.contract), { ...mutant, fixture }, { seed: job.seed });

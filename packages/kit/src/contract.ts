@@ -29,6 +29,8 @@ export interface Check<S extends Shape> extends Assertions {
   readonly clock: ManualClock;
   readonly signal: AbortSignal;
   readonly seed: number;
+  /** How long a `generated` case goes on after its quick pass. 0 unless a deep run was asked for. */
+  readonly budgetMs: number;
 }
 
 /** A capability or fixture member that must be set, or a named test of the capabilities. */
@@ -41,8 +43,9 @@ export type Need<S extends Shape> =
 /**
  * `race`: proves something only where calls really overlap. `aliasing`: only where objects are
  * shared in one process. `large`: writes much or waits long, and gets a longer time limit.
+ * `generated`: tries seeded inputs, for as long as `budgetMs` allows, under that longer limit.
  */
-export const TAGS = ["race", "aliasing", "large"] as const;
+export const TAGS = ["race", "aliasing", "large", "generated"] as const;
 export type Tag = (typeof TAGS)[number];
 
 type CheckFunction<S extends Shape> = (t: Check<S>) => Promise<void>;

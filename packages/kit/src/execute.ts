@@ -68,6 +68,7 @@ export async function executeCase<S extends Shape>(
     clock: handles.clock,
     signal: abort.signal,
     seed: run.seed,
+    budgetMs: run.budgetMs,
   };
 
   const record = (failure: Failure | undefined): void => {

@@ -24,6 +24,19 @@ export interface Failure {
   /** The line that threw, where that is known. */
   origin?: string;
   calls?: string[];
+  /** Overlapping calls that no order explains. */
+  history?: TimedCall[];
+  /** The source of a test that shows the failure. */
+  reproduction?: string;
+}
+
+/** `start` and `end` are places in the order of events, not times. */
+export interface TimedCall {
+  client: number;
+  call: string;
+  result: string;
+  start: number;
+  end: number;
 }
 
 /** Ends a case with a failure that is already described. */

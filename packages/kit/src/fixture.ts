@@ -55,6 +55,8 @@ export interface BaseFixture<S extends Shape, A> {
   timeoutMs?: number;
   /** Seeds generated inputs. */
   seed?: number;
+  /** Keeps each `generated` case trying new inputs for this long. */
+  budgetMs?: number;
 }
 
 export type Fixture<S extends Shape, A extends S["adapter"] = S["adapter"]> = BaseFixture<S, A> &

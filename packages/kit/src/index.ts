@@ -16,7 +16,7 @@ export {
   rule,
   type Tag,
 } from "./contract.js";
-export type { Failure, FailureKind } from "./failure.js";
+export type { Failure, FailureKind, TimedCall } from "./failure.js";
 export type { BaseContext, BaseFixture, Context, Fixture, Shape } from "./fixture.js";
 export type { CaseResult, Status } from "./grade.js";
 export {

@@ -7,5 +7,4 @@ export type { Plan, PlannedCase } from "./plan.js";
 export { gradeSession } from "./run.js";
 export { openSession, type Session } from "./session.js";
 export { harmless } from "./show.js";
-export { unknownName } from "./suggest.js";
 export { idsOf } from "./validate.js";

@@ -2,7 +2,7 @@ import type { Contract } from "./contract.js";
 import type { Outcome } from "./execute.js";
 import type { FailureKind } from "./failure.js";
 import type { Fixture, Shape } from "./fixture.js";
-import type { PlanOptions } from "./plan.js";
+import { isSlow, type PlanOptions } from "./plan.js";
 import { openSession } from "./session.js";
 import { unknownName } from "./suggest.js";
 
@@ -62,7 +62,7 @@ export async function runMutant<S extends Shape>(
   if (!ruleIds.includes(target)) throw unknownName(`rule of ${mutant.name}`, target, ruleIds);
   const others = contract.rules
     .flatMap(({ cases }) => (targetOnly ? [] : cases))
-    .filter(({ tags }) => !tags.includes("large"))
+    .filter(({ tags }) => !isSlow(tags))
     .map(({ id }) => id);
   const session = openSession(contract, mutant.fixture, { ...options, rules: [target, ...others] });
   const caughtBy: string[] = [];

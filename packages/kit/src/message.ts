@@ -1,4 +1,4 @@
-import type { Failure, FailureKind } from "./failure.js";
+import type { Failure, FailureKind, TimedCall } from "./failure.js";
 import type { PlannedCase } from "./plan.js";
 
 // When the rule was never put to the test, its own likely mistake would mislead.
@@ -17,6 +17,10 @@ function field(label: string, text: string | undefined): string[] {
   return [`  ${`${label}:`.padEnd(10)}${text.replaceAll("\n", `\n${" ".repeat(12)}`)}`];
 }
 
+function historyLine({ client, call, result, start, end }: TimedCall): string {
+  return `[${start}..${end}] client ${client}: ${call} → ${result}`;
+}
+
 export function failureMessage(planned: PlannedCase, failure: Failure, rerun: string): string {
   const calls = failure.calls?.length ? failure.calls.join("\n") : undefined;
   return [
@@ -27,6 +31,8 @@ export function failureMessage(planned: PlannedCase, failure: Failure, rerun: st
     ...field("Differs", failure.difference),
     ...field("Thrown", failure.origin && `at ${failure.origin}`),
     ...field("Calls", calls),
+    ...field("History", failure.history?.map(historyLine).join("\n")),
+    ...field("Paste", failure.reproduction),
     ...field("Likely", ADVICE[failure.kind] ?? planned.mistake),
     ...field("Rerun", rerun),
   ].join("\n");

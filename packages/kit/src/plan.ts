@@ -1,4 +1,4 @@
-import type { Case, Contract } from "./contract.js";
+import type { Case, Contract, Tag } from "./contract.js";
 import type { Fixture, Shape } from "./fixture.js";
 import { harmless } from "./show.js";
 import { unknownName } from "./suggest.js";
@@ -16,6 +16,7 @@ export interface PlanOptions {
   rules?: readonly string[] | undefined;
   seed?: number | undefined;
   timeoutMs?: number | undefined;
+  budgetMs?: number | undefined;
 }
 
 export interface PlannedCase {
@@ -33,6 +34,7 @@ export interface Plan {
   contract: string;
   subject: string;
   seed: number;
+  budgetMs: number;
   /** The time limit of `beforeAll` and of `afterAll`. */
   hookTimeoutMs: number;
   cases: PlannedCase[];
@@ -44,11 +46,16 @@ export interface Run<S extends Shape> {
   fixture: Fixture<S>;
   capabilities: S["capabilities"];
   seed: number;
+  budgetMs: number;
   tmpRoot: string;
 }
 
+export function isSlow(tags: readonly Tag[]): boolean {
+  return tags.includes("large") || tags.includes("generated");
+}
+
 export function planRun<S extends Shape>(
-  { contract, fixture, capabilities }: Omit<Run<S>, "seed" | "tmpRoot">,
+  { contract, fixture, capabilities }: Pick<Run<S>, "contract" | "fixture" | "capabilities">,
   options: PlanOptions,
 ): Plan {
   const seed = options.seed ?? fixture.seed ?? DEFAULT_SEED;
@@ -59,6 +66,8 @@ export function planRun<S extends Shape>(
     DEFAULT_TIMEOUT_MS;
   requireInteger("seed", seed, -(2 ** 31), 2 ** 31 - 1);
   requireInteger("timeoutMs", timeoutMs, 1, DAY_MS);
+  const budgetMs = options.budgetMs ?? fixture.budgetMs ?? 0;
+  requireInteger("budgetMs", budgetMs, 0, DAY_MS);
   const { rules } = options;
   const unknown = rules?.find((id) => !idsOf(contract).includes(id));
   if (unknown !== undefined) throw unknownName(`${contract.id} rule`, unknown, idsOf(contract));
@@ -67,7 +76,9 @@ export function planRun<S extends Shape>(
     rule.cases
       .filter(({ id }) => !rules || rules.includes(rule.id) || rules.includes(id))
       .map(({ id, mistake, tags }): PlannedCase => {
-        const limit = timeoutMs * (tags.includes("large") ? LARGE_CASE_FACTOR : 1);
+        const limit =
+          timeoutMs * (isSlow(tags) ? LARGE_CASE_FACTOR : 1) +
+          (tags.includes("generated") ? budgetMs : 0);
         const planned = { id, rule: rule.id, title: rule.title, mistake, timeoutMs: limit };
         const [ofCase, ofRule] = [fixture.knownFailures?.[id], fixture.knownFailures?.[rule.id]];
         if (ofCase) return { ...planned, known: { id, reason: ofCase, cases: 1 } };
@@ -78,7 +89,7 @@ export function planRun<S extends Shape>(
   );
   const subject = harmless(options.name ?? fixture.name ?? "adapter");
   const hookTimeoutMs = Math.max(120_000, timeoutMs);
-  return { contract: contract.id, subject, seed, hookTimeoutMs, cases };
+  return { contract: contract.id, subject, seed, budgetMs, hookTimeoutMs, cases };
 }
 
 /** Why the fixture leaves a case out, if it does. */

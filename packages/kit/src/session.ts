@@ -45,7 +45,8 @@ class LocalSession<S extends Shape> implements Session {
     const capabilities = validateFixture(contract, fixture);
     this.plan = planRun({ contract, fixture, capabilities }, options);
     const { tmpRoot = tmpdir() } = options;
-    this.#run = { contract, fixture, capabilities, seed: this.plan.seed, tmpRoot };
+    const { seed, budgetMs } = this.plan;
+    this.#run = { contract, fixture, capabilities, seed, budgetMs, tmpRoot };
     this.#options = options;
   }
 

@@ -4,7 +4,16 @@ import { show } from "./show.js";
 import { UsageError, unknownName } from "./suggest.js";
 
 const HOOKS = ["create", "reopen", "dispose", "settle", "beforeAll", "afterAll"];
-const SETTINGS = ["name", "capabilities", "knownFailures", "skip", "ruleSet", "timeoutMs", "seed"];
+const SETTINGS = [
+  "name",
+  "capabilities",
+  "knownFailures",
+  "skip",
+  "ruleSet",
+  "timeoutMs",
+  "seed",
+  "budgetMs",
+];
 
 export function idsOf<S extends Shape>(contract: Contract<S>): string[] {
   return contract.rules.flatMap((rule) => [rule.id, ...rule.cases.map(({ id }) => id)]);

@@ -19,9 +19,12 @@ export function runCommand(): Command {
       "a fixture, an array of them, or a function that returns either; repeatable (default: the in-memory reference)",
       collect,
     )
+    .option("--exec <command>", "grade a program that speaks the wire protocol")
     .option("--rule <id>", "run only this rule or case; repeatable", collect)
     .option("--seed <n>", "seed for generated inputs", integer)
     .option("--timeout <ms>", "time limit of one case", integer)
+    .option("--deep", "keep each generated case trying new inputs for 10 s")
+    .option("--budget <seconds>", "the same, for this long", integer)
     .option("--isolate", "give each case a process of its own")
     .option("--matrix", "also run the contract's mutants, and show which rules catch them")
     .option("--mutants", "the same as --matrix")

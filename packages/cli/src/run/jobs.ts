@@ -1,12 +1,17 @@
 import { resolve } from "node:path";
-import { UsageError } from "@portproof/kit";
-import { idsOf, unknownName } from "@portproof/kit/internal";
+import { UsageError, unknownName } from "@portproof/kit";
+import { idsOf } from "@portproof/kit/internal";
 import { contractIds, loadContract } from "../contracts.js";
 import type { Job } from "./protocol.js";
 
+const DEEP_SECONDS = 10;
+
 export interface JobFlags {
   subject?: string[];
+  exec?: string;
   rule?: string[];
+  deep?: boolean;
+  budget?: number;
   seed?: number;
   timeout?: number;
   vectors?: string;
@@ -25,16 +30,18 @@ async function selection(ids: string[], wanted?: string[]): Promise<[string, str
 }
 
 export async function jobsFor(name: string, flags: JobFlags, tmpRoot: string): Promise<Job[]> {
-  const { subject: subjects = [], seed, timeout: timeoutMs } = flags;
+  const { subject: subjects = [], exec, seed, timeout: timeoutMs } = flags;
   const ids = contractIds(name);
-  if (name === "all" && subjects.length > 0) {
+  if (name === "all" && (subjects.length > 0 || exec !== undefined)) {
     throw new UsageError('A subject serves one contract. Name it in place of "all".');
   }
   if (flags.vectors !== undefined && name !== "governance") {
     throw new UsageError("--vectors is for the governance contract only.");
   }
   const vectors = flags.vectors === undefined ? undefined : resolve(flags.vectors);
-  const shared = { subjects, seed, timeoutMs, vectors, tmpRoot };
+  const budget = flags.budget ?? (flags.deep ? DEEP_SECONDS : undefined);
+  const budgetMs = budget === undefined ? undefined : budget * 1000;
+  const shared = { subjects, exec, budgetMs, seed, timeoutMs, vectors, tmpRoot };
   const selected = await selection(ids, flags.rule);
   return selected.map(([contract, rules]) => ({ ...shared, contract, rules }));
 }
@@ -49,6 +56,8 @@ export function rerunCommand(job: Job, source: string | undefined, rule: string)
   return [
     `npx portproof run ${job.contract}`,
     ...option("--subject", source),
+    ...option("--exec", source === undefined ? job.exec : undefined),
+    ...option("--budget", job.budgetMs && job.budgetMs / 1000),
     ...option("--vectors", job.vectors),
     ...option("--seed", job.seed),
     ...option("--timeout", job.timeoutMs),

@@ -7,7 +7,10 @@ export interface Job {
   contract: string;
   /** As given to `--subject`. None stands for the reference adapter. */
   subjects: string[];
+  /** The command line of a subject in another process. */
+  exec?: string | undefined;
   rules?: string[] | undefined;
+  budgetMs?: number | undefined;
   seed?: number | undefined;
   timeoutMs?: number | undefined;
   vectors?: string | undefined;

@@ -7,8 +7,8 @@ import {
   show,
   showError,
   UsageError,
+  unknownName,
 } from "@portproof/kit";
-import { unknownName } from "@portproof/kit/internal";
 
 export interface Subject {
   name: string;
@@ -27,7 +27,10 @@ async function importModule(path: string): Promise<Record<string, unknown>> {
   const file = resolve(path);
   const isFile = existsSync(file);
   const { createJiti } = await import("jiti");
-  const jiti = createJiti(join(process.cwd(), "index.js"), { interopDefault: false });
+  const jiti = createJiti(join(process.cwd(), "index.js"), {
+    interopDefault: false,
+    tsconfigPaths: true,
+  });
   if (!isFile && !jiti.esmResolve(path, { try: true })) {
     throw new UsageError(`Cannot load ${path}: there is no file ${file}, and no such package.`);
   }
@@ -42,7 +45,7 @@ async function importModule(path: string): Promise<Record<string, unknown>> {
   }
 }
 
-async function readExport(source: string): Promise<unknown> {
+export async function readExport(source: string): Promise<unknown> {
   const { path, name } = split(source);
   const namespace = await importModule(path);
   // Node may show a CommonJS module's exports only under `default`.
