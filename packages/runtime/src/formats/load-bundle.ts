@@ -1,0 +1,150 @@
+import { constants, type Dirent } from "node:fs";
+import { open, readdir } from "node:fs/promises";
+import { join } from "node:path";
+import {
+  type BundleEntry,
+  compareCodePoints,
+  type FormatDiagnostic,
+  sourcePathProblem,
+} from "@portproof/core";
+import { FORMAT_LIMITS } from "./limits.js";
+import { findCollision, foldPath } from "./paths.js";
+
+/** Neither follows a link nor waits on a pipe that took a file's place after it was listed. */
+export const READ_FLAGS: number = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
+const FILES_AT_ONCE = 16;
+
+/** Ends the loading of a bundle that is past a limit. */
+export class Refusal extends Error {
+  readonly diagnostic: FormatDiagnostic;
+
+  constructor(code: string, file: string, message: string) {
+    super(message);
+    this.diagnostic = { code, file, message };
+  }
+}
+
+export function requireFileSize(path: string, size: number): void {
+  if (size <= FORMAT_LIMITS.fileBytes) return;
+  const message = `The file has ${size} bytes; the limit is ${FORMAT_LIMITS.fileBytes}.`;
+  throw new Refusal("file_too_large", path, message);
+}
+
+export function requireFolderDepth(path: string): void {
+  if (path.split("/").length <= FORMAT_LIMITS.folderDepth) return;
+  const message = `Folders are nested deeper than the limit of ${FORMAT_LIMITS.folderDepth}.`;
+  throw new Refusal("nesting_too_deep", path, message);
+}
+
+export function isExecutable(mode: number): boolean {
+  return (mode & 0o100) !== 0;
+}
+
+export function linkDiagnostic(file: string): FormatDiagnostic {
+  return {
+    code: "symbolic_link",
+    file,
+    message: "This is a symbolic link, which is never followed.",
+  };
+}
+
+export function failureDiagnostic(file: string, error: unknown): FormatDiagnostic {
+  if (error instanceof Refusal) return error.diagnostic;
+  return {
+    code: "unreadable",
+    file,
+    message: `It cannot be read: ${(error as Error)?.message ?? error}`,
+  };
+}
+
+export interface LoadedFiles {
+  entries: BundleEntry[];
+  /** What the folder holds and `entries` lacks, or cannot be written back. */
+  omissions: FormatDiagnostic[];
+}
+
+class Loader implements LoadedFiles {
+  readonly entries: BundleEntry[] = [];
+  readonly omissions: FormatDiagnostic[] = [];
+  readonly paths: string[] = [];
+  readonly #directory: string;
+  #listed = 0;
+  #bytes = 0;
+
+  constructor(directory: string) {
+    this.#directory = directory;
+  }
+
+  async list(prefix: string, listing: readonly Dirent[]): Promise<void> {
+    this.#listed += listing.length;
+    if (this.#listed > FORMAT_LIMITS.bundleFiles) {
+      const message = `The bundle has more than the limit of ${FORMAT_LIMITS.bundleFiles} files and folders.`;
+      throw new Refusal("bundle_too_large", ".", message);
+    }
+    for (const item of listing) {
+      const path = prefix + item.name;
+      const problem = sourcePathProblem(path);
+      if (problem)
+        this.omissions.push({ code: "invalid_path", file: path, message: `The path ${problem}.` });
+      else if (item.isSymbolicLink()) this.omissions.push(linkDiagnostic(path));
+      else if (item.isFile()) this.paths.push(path);
+      else if (!item.isDirectory())
+        this.omissions.push(failureDiagnostic(path, "it is not a regular file"));
+      else {
+        requireFolderDepth(path);
+        await this.orOmit(path, async () => {
+          await this.list(
+            `${path}/`,
+            await readdir(join(this.#directory, path), { withFileTypes: true }),
+          );
+        });
+      }
+    }
+  }
+
+  async read(path: string): Promise<void> {
+    const file = await open(join(this.#directory, path), READ_FLAGS);
+    try {
+      const { size, mode } = await file.stat();
+      requireFileSize(path, size);
+      this.#bytes += size;
+      if (this.#bytes > FORMAT_LIMITS.bundleBytes) {
+        const message = `The bundle is larger than the limit of ${FORMAT_LIMITS.bundleBytes} bytes.`;
+        throw new Refusal("bundle_too_large", ".", message);
+      }
+      this.entries.push({ path, bytes: await file.readFile(), executable: isExecutable(mode) });
+    } finally {
+      await file.close();
+    }
+  }
+
+  async orOmit(path: string, work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      this.omissions.push(failureDiagnostic(path, error));
+    }
+  }
+}
+
+/** Reads the items of `listing`, and all below them. Throws `Refusal` past a limit. */
+export async function loadFiles(
+  directory: string,
+  listing: readonly Dirent[],
+): Promise<LoadedFiles> {
+  const loader = new Loader(directory);
+  await loader.list("", listing);
+  for (let at = 0; at < loader.paths.length; at += FILES_AT_ONCE) {
+    const batch = loader.paths.slice(at, at + FILES_AT_ONCE);
+    await Promise.all(batch.map((path) => loader.orOmit(path, () => loader.read(path))));
+  }
+  const { entries, omissions } = loader;
+  entries.sort((a, b) => compareCodePoints(a.path, b.path));
+  const collision = findCollision(entries, foldPath);
+  if (collision) {
+    const message = `It collides with "${collision.other}" on a disk that ignores case or Unicode form.`;
+    omissions.push({ code: "path_collision", file: collision.path, message });
+  }
+  return { entries, omissions: omissions.sort((a, b) => compareCodePoints(a.file, b.file)) };
+}

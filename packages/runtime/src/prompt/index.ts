@@ -1,0 +1,1 @@
+export { composePrompt, type PromptSelection } from "./compose-prompt.js";
