@@ -1,0 +1,2 @@
+export { marketContract } from "./contract.js";
+export type { MarketCapabilities, MarketFixture, MarketPipeline, MarketTree } from "./shape.js";

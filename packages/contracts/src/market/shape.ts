@@ -1,0 +1,39 @@
+import type { BundleReader, BundleWriter, Source } from "@portproof/core";
+import type { Check, Fixture } from "@portproof/kit";
+import type * as runtime from "@portproof/runtime";
+
+/** The steps from a folder to a prompt and back. Each one that is left out is portproof's own. */
+export interface MarketPipeline {
+  readers?: readonly BundleReader[];
+  writers?: readonly BundleWriter[];
+  scan?(directory: string, readers: readonly BundleReader[]): AsyncIterable<runtime.ScanResult>;
+  composePrompt?: typeof runtime.composePrompt;
+  writeBundle?: typeof runtime.writeBundle;
+  /** An empty Source with `write` and `bundles`. Declare the capability `source` with it. */
+  source?: Source;
+}
+
+export interface MarketTree {
+  directory: string;
+  /** How many bundles of each kind it holds. A kind that is left out must not occur. */
+  expected: { Skill?: number; AgentDefinition?: number; Soul?: number };
+}
+
+export interface MarketCapabilities {
+  /** The pipeline has a `source` that bundles are saved to. */
+  source: boolean;
+}
+
+export interface MarketShape {
+  adapter: MarketPipeline;
+  capabilities: MarketCapabilities;
+  supplies: object;
+  members: {
+    /** Folders of real bundles. They are only read, and are run beside the suite's own tree. */
+    trees?: readonly MarketTree[];
+  };
+}
+
+export type MarketFixture<A extends MarketPipeline = MarketPipeline> = Fixture<MarketShape, A>;
+
+export type MarketCheck = Check<MarketShape>;

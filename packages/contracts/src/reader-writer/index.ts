@@ -1,0 +1,8 @@
+export { readerWriterContract } from "./contract.js";
+export type {
+  MarkdownAccess,
+  MarkdownPart,
+  ReaderWriterCapabilities,
+  ReaderWriterFixture,
+  ReaderWriterPair,
+} from "./shape.js";

@@ -1,0 +1,58 @@
+import type { MarketFixture, MarketPipeline, marketContract } from "@portproof/contracts";
+import type { Bundle, BundleReader, ReadBundle, Source } from "@portproof/core";
+import { InMemorySource } from "@portproof/in-memory";
+import type { Mutant } from "@portproof/kit";
+import { MARKET_READERS, type ScanResult, scan } from "@portproof/runtime";
+import type { ShapeOf } from "../shared/specimens.js";
+
+export type MarketMutant = Mutant<ShapeOf<typeof marketContract>>;
+
+type Steps = Omit<MarketPipeline, "source"> & { source?(sound: InMemorySource): Partial<Source> };
+
+/** The sound pipeline with some steps, or some of its Source's methods, replaced. */
+export function pipelineFixture({ source: overrides, ...steps }: Steps = {}): MarketFixture {
+  return {
+    capabilities: { source: true },
+    create() {
+      const sound = new InMemorySource();
+      return {
+        ...steps,
+        source: Object.assign(new InMemorySource({ sharing: sound }), overrides?.(sound)),
+      };
+    },
+  };
+}
+
+export function mutant(breaks: string, name: string, mistake: string, steps: Steps): MarketMutant {
+  return { breaks, name, mistake, fixture: pipelineFixture(steps) };
+}
+
+export function replacing(reader: BundleReader, overrides: Partial<BundleReader>): Steps {
+  return {
+    readers: MARKET_READERS.map((one) => (one === reader ? { ...one, ...overrides } : one)),
+  };
+}
+
+export function reading(
+  reader: BundleReader,
+  change: (read: ReadBundle, bundle: Bundle) => Partial<ReadBundle>,
+): Steps {
+  return replacing(reader, {
+    read(bundle) {
+      const read = reader.read(bundle);
+      return { ...read, ...change(read, bundle) };
+    },
+  });
+}
+
+export function scanning(
+  change: (results: ScanResult[], directory: string) => ScanResult[] | Promise<ScanResult[]>,
+): Steps {
+  return {
+    async *scan(directory, readers) {
+      const results: ScanResult[] = [];
+      for await (const result of scan(directory, readers)) results.push(result);
+      yield* await change(results, directory);
+    },
+  };
+}
