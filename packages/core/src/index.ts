@@ -1,5 +1,6 @@
 export * from "./common/index.js";
 export * from "./embedding/index.js";
+export * from "./formats/index.js";
 export * from "./governance/index.js";
 export * from "./memory-erasure/index.js";
 export * from "./message-log/index.js";

@@ -9,7 +9,9 @@ export const specimensOf: Readonly<
 > = {
   embedding: () => import("./embedding/index.js"),
   governance: () => import("./governance/index.js"),
+  market: () => import("./market/index.js"),
   "message-log": () => import("./message-log/index.js"),
+  "reader-writer": () => import("./reader-writer/index.js"),
   "record-search": () => import("./record-search/index.js"),
   source: () => import("./source/index.js"),
 };

@@ -1,6 +1,12 @@
 import type { Command } from "commander";
 import { listCommand } from "./list.js";
+import { roundtripCommand } from "./roundtrip.js";
 import { runCommand } from "./run.js";
 import { vectorsCommand } from "./vectors.js";
 
-export const commands: (() => Command)[] = [listCommand, runCommand, vectorsCommand];
+export const commands: (() => Command)[] = [
+  listCommand,
+  roundtripCommand,
+  runCommand,
+  vectorsCommand,
+];
