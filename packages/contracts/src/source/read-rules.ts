@@ -205,7 +205,8 @@ export const misses = rule<SourceShape>({
           const { member, run } = declaredCalls(t, source)[place] as Call;
           await t.fixture.failNext?.(t.unwrap(source.handle));
           const result = await t.attempt(run);
-          // A cache may still know the right answer.
+          // A cache may have given the right answer, and left the failure to the call after it.
+          if (result.ok) await t.attempt(run);
           const sound = await t.attempt(run);
           if (result.ok)
             t.equal(result, sound, `${member} rejects when the backend fails, or is right`);
