@@ -107,7 +107,8 @@ function write(spec: MarkdownFile, base?: BundleEntry[]): Buffer {
 }
 
 /** Shared by the tests, which run each briefly, and the fuzz command. */
-export const properties: Record<string, fc.IProperty<never>> = {
+// biome-ignore lint/suspicious/noExplicitAny: each property has inputs of its own
+export const properties: Record<string, fc.IProperty<any>> = {
   "any bytes are read as JSON, say why a part is unreadable, and come back": fc.property(
     anyFile,
     (bytes) => {
@@ -174,4 +175,4 @@ export const properties: Record<string, fc.IProperty<never>> = {
       assert.deepEqual(JSON.parse(Buffer.from(written?.bytes ?? []).toString()), after);
     },
   ),
-} as Record<string, never>;
+};

@@ -17,6 +17,7 @@ export interface EditStyle {
   rewriteFragile?: boolean;
 }
 
+const END_OF_DOCUMENT = /(?<=^|\n)\.\.\.\s|$/;
 const LEADING_KEYS = ["name", "description"];
 
 /** Key order is no part of a document, so new keys are written in an order of their own. */
@@ -83,7 +84,8 @@ class Editor {
     if (mapping.flow) this.#removeAndAddInFlow(mapping, wanted, added);
     else {
       const last = mapping.members.at(-1);
-      const at = isRoot || !last ? this.#text.length : this.#endOfLine(last.end) + 1;
+      const at =
+        isRoot || !last ? this.#text.search(END_OF_DOCUMENT) : this.#endOfLine(last.end) + 1;
       const lines = added.flatMap((key) => toYamlLines(key, wanted[key] as Json, this.#style));
       this.splices.push({
         start: at,

@@ -1,5 +1,13 @@
-import { constants, type Dirent } from "node:fs";
-import { open, readdir } from "node:fs/promises";
+// Synchronous: for small files it is several times faster. A scan yields between folders.
+import {
+  closeSync,
+  constants,
+  type Dirent,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import {
   type BundleEntry,
@@ -12,7 +20,6 @@ import { findCollision, foldPath } from "./paths.js";
 
 /** Neither follows a link nor waits on a pipe that took a file's place after it was listed. */
 export const READ_FLAGS: number = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
-const FILES_AT_ONCE = 16;
 
 /** Ends the loading of a bundle that is past a limit. */
 export class Refusal extends Error {
@@ -75,7 +82,7 @@ class Loader implements LoadedFiles {
     this.#directory = directory;
   }
 
-  async list(prefix: string, listing: readonly Dirent[]): Promise<void> {
+  list(prefix: string, listing: readonly Dirent[]): void {
     this.#listed += listing.length;
     if (this.#listed > FORMAT_LIMITS.bundleFiles) {
       const message = `The bundle has more than the limit of ${FORMAT_LIMITS.bundleFiles} files and folders.`;
@@ -92,35 +99,32 @@ class Loader implements LoadedFiles {
         this.omissions.push(failureDiagnostic(path, "it is not a regular file"));
       else {
         requireFolderDepth(path);
-        await this.orOmit(path, async () => {
-          await this.list(
-            `${path}/`,
-            await readdir(join(this.#directory, path), { withFileTypes: true }),
-          );
+        this.orOmit(path, () => {
+          this.list(`${path}/`, readdirSync(join(this.#directory, path), { withFileTypes: true }));
         });
       }
     }
   }
 
-  async read(path: string): Promise<void> {
-    const file = await open(join(this.#directory, path), READ_FLAGS);
+  read(path: string): void {
+    const file = openSync(join(this.#directory, path), READ_FLAGS);
     try {
-      const { size, mode } = await file.stat();
+      const { size, mode } = fstatSync(file);
       requireFileSize(path, size);
       this.#bytes += size;
       if (this.#bytes > FORMAT_LIMITS.bundleBytes) {
         const message = `The bundle is larger than the limit of ${FORMAT_LIMITS.bundleBytes} bytes.`;
         throw new Refusal("bundle_too_large", ".", message);
       }
-      this.entries.push({ path, bytes: await file.readFile(), executable: isExecutable(mode) });
+      this.entries.push({ path, bytes: readFileSync(file), executable: isExecutable(mode) });
     } finally {
-      await file.close();
+      closeSync(file);
     }
   }
 
-  async orOmit(path: string, work: () => Promise<void>): Promise<void> {
+  orOmit(path: string, work: () => void): void {
     try {
-      await work();
+      work();
     } catch (error) {
       if (error instanceof Refusal) throw error;
       this.omissions.push(failureDiagnostic(path, error));
@@ -129,16 +133,10 @@ class Loader implements LoadedFiles {
 }
 
 /** Reads the items of `listing`, and all below them. Throws `Refusal` past a limit. */
-export async function loadFiles(
-  directory: string,
-  listing: readonly Dirent[],
-): Promise<LoadedFiles> {
+export function loadFiles(directory: string, listing: readonly Dirent[]): LoadedFiles {
   const loader = new Loader(directory);
-  await loader.list("", listing);
-  for (let at = 0; at < loader.paths.length; at += FILES_AT_ONCE) {
-    const batch = loader.paths.slice(at, at + FILES_AT_ONCE);
-    await Promise.all(batch.map((path) => loader.orOmit(path, () => loader.read(path))));
-  }
+  loader.list("", listing);
+  for (const path of loader.paths) loader.orOmit(path, () => loader.read(path));
   const { entries, omissions } = loader;
   entries.sort((a, b) => compareCodePoints(a.path, b.path));
   const collision = findCollision(entries, foldPath);

@@ -1,6 +1,7 @@
-import { type Dirent, lstatSync, readFileSync } from "node:fs";
+import { type Dirent, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { basename, join, posix, resolve } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import {
   type BundleEntry,
   type BundleReader,
@@ -61,15 +62,15 @@ interface Visit {
   rest: Dirent[];
 }
 
-async function readClaimed(
+function readClaimed(
   directory: string,
   path: string,
   reader: BundleReader,
   owned: Dirent[],
-): Promise<ScanResult> {
+): ScanResult {
   let omissions: FormatDiagnostic[] = [];
   try {
-    const loaded = await loadFiles(directory, owned);
+    const loaded = loadFiles(directory, owned);
     omissions = loaded.omissions;
     const bundle = { name: basename(directory), entries: loaded.entries };
     // The file that marks the format may be the one that could not be read.
@@ -86,12 +87,12 @@ async function readClaimed(
   }
 }
 
-async function visit(
+function visit(
   directory: string,
   path: string,
   listing: Dirent[],
   readers: readonly BundleReader[],
-): Promise<Visit> {
+): Visit {
   const entries = listing
     .filter((item) => item.isFile())
     .map(({ name }) => lazyEntry(directory, name));
@@ -107,7 +108,7 @@ async function visit(
     claims.some(({ ownedFiles }) => ownedFiles?.includes(name) ?? true);
   const rest = listing.filter((item) => !isOwned(item));
   if (claims.length === 1)
-    return { result: await readClaimed(directory, path, reader, listing.filter(isOwned)), rest };
+    return { result: readClaimed(directory, path, reader, listing.filter(isOwned)), rest };
   const message = `${claims.length} formats claim this folder. Give each bundle a folder of its own.`;
   return {
     result: { path, diagnostics: [{ code: "ambiguous_format", file: ".", message }] },
@@ -115,18 +116,18 @@ async function visit(
   };
 }
 
-async function visitItem(
+function visitItem(
   root: string,
   path: string,
   item: Dirent,
   readers: readonly BundleReader[],
-): Promise<Visit> {
+): Visit {
   if (item.isSymbolicLink())
     return { result: { path, diagnostics: [linkDiagnostic(".")] }, rest: [] };
   try {
     requireFolderDepth(path);
     const directory = join(root, path);
-    return await visit(directory, path, await readdir(directory, { withFileTypes: true }), readers);
+    return visit(directory, path, readdirSync(directory, { withFileTypes: true }), readers);
   } catch (error) {
     return {
       result: { path, diagnostics: [{ ...failureDiagnostic(".", error), file: "." }] },
@@ -154,7 +155,8 @@ async function* below(
       waiting.delete(item);
       yield* below(root, path, contents, readers);
     } else {
-      const { result, rest } = await visitItem(root, path, item, readers);
+      await setImmediate();
+      const { result, rest } = visitItem(root, path, item, readers);
       waiting.set(item, rest);
       if (result) yield result;
     }
@@ -178,7 +180,7 @@ export async function* scan(
         : cause;
     },
   );
-  const { result, rest } = await visit(root, ".", listing, readers);
+  const { result, rest } = visit(root, ".", listing, readers);
   if (result) yield result;
   yield* below(root, ".", rest, readers);
 }

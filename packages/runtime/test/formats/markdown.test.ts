@@ -81,6 +81,7 @@ describe("an edit", () => {
     ],
     ["m: { a: x,  b: 1 }", { m: { a: "x", b: 2 } }, "m: { a: x,  b: 2 }"],
     ["l:\n  # why\n  - a", { l: ["b"] }, "# why\nl:\n  - b"],
+    ["k: 1\n...", { n1: 2 }, "k: 1\nn1: 2\n..."],
     ["d: a: b\nk: 1", { k: 2 }, "d: a: b\nk: 2"],
     ["k: 1\n  # why", { k: "a\nb" }, 'k: "a\\nb"\n  # why'],
     ["k: &k 1\ncopy: *k", { k: 2 }, "k: 2\ncopy: 1"],
