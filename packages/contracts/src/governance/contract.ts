@@ -3,7 +3,7 @@ import { type Contract, defineContract, show } from "@portproof/kit";
 import { loadGovernanceVectors } from "./load.js";
 import { rules } from "./rules.js";
 import { callTimeoutProblem } from "./runner.js";
-import { type GovernanceFixture, type GovernanceShape, withRunLimit } from "./shape.js";
+import type { GovernanceShape } from "./shape.js";
 
 const methods = Object.keys(governanceMethods);
 
@@ -24,9 +24,11 @@ export const governanceContract: Contract<GovernanceShape> = defineContract<Gove
   },
   adopt(exported) {
     const has = (method: string): boolean => typeof Reflect.get(exported, method) === "function";
-    if (has("create") || !has("step")) return withRunLimit(exported as GovernanceFixture);
+    if (has("create") || !has("step")) return undefined;
     const subject = exported as GovernanceSubject;
-    return withRunLimit({ name: subject.name, create: () => subject });
+    return { name: subject.name, create: () => subject };
   },
+  // The first case runs every vector, and each call already has a time limit of its own.
+  timeoutMs: () => 1_800_000,
   rules,
 });

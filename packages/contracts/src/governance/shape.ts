@@ -17,10 +17,3 @@ export type GovernanceFixture<A extends GovernanceSubject = GovernanceSubject> =
   GovernanceShape,
   A
 >;
-
-/** The first case runs every vector, and each call already has a time limit of its own. */
-export function withRunLimit<F extends object>(fixture: F): F {
-  // A copy of a class instance would lose its methods.
-  const plain = Object.getPrototypeOf(Object(fixture)) === Object.prototype;
-  return plain ? { timeoutMs: 1_800_000, ...fixture } : fixture;
-}

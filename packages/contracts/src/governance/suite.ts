@@ -1,6 +1,6 @@
 import type { GovernanceSubject } from "@portproof/core";
 import { describeContract } from "@portproof/kit/vitest";
-import { type GovernanceFixture, withRunLimit } from "./shape.js";
+import type { GovernanceFixture } from "./shape.js";
 
 export type { GovernanceFixture } from "./shape.js";
 
@@ -8,9 +8,5 @@ export function describeGovernanceContract<A extends GovernanceSubject>(
   name: string,
   fixture: GovernanceFixture<A>,
 ): void {
-  describeContract(
-    async () => (await import("./contract.js")).governanceContract,
-    name,
-    withRunLimit(fixture),
-  );
+  describeContract(async () => (await import("./contract.js")).governanceContract, name, fixture);
 }
