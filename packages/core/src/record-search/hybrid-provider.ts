@@ -9,13 +9,13 @@ import { reciprocalRankFusion } from "./fusion.js";
 import {
   type RecordRef,
   type RecordSearchProvider,
-  recordsSchema,
   refsSchema,
   requestSchema,
   SEARCH_LIMITS,
   type SearchHit,
   type SearchRecord,
   type SearchRequest,
+  searchRecordsSchema,
 } from "./port.js";
 import type {
   SearchCandidate,
@@ -99,7 +99,7 @@ export class HybridSearchProvider implements RecordSearchProvider {
   }
 
   async index(records: readonly SearchRecord[]): Promise<void> {
-    const drafts = draftsOf(parseInput(recordsSchema, records, "records"));
+    const drafts = draftsOf(parseInput(searchRecordsSchema, records, "records"));
     await this.#storage.ready?.();
     if (drafts.length === 0) return;
     // The row is written even when its text is unchanged: another call may change it meanwhile.

@@ -8,6 +8,7 @@ export {
   type SearchHit,
   type SearchRecord,
   type SearchRequest,
+  searchRecordsSchema,
 } from "./port.js";
 export type {
   HashedSearchKey,

@@ -68,7 +68,7 @@ const ref = z.object({ scope: named, kind: named, name: named, tenant: keyPart.o
 
 export const refsSchema = z.array(ref).max(SEARCH_LIMITS.batch);
 
-export const recordsSchema = z
+export const searchRecordsSchema = z
   .array(
     ref.extend({
       title: storableText(SEARCH_LIMITS.titleBytes).optional(),
@@ -99,7 +99,7 @@ const hitSchema = z.looseObject({
 });
 
 export const recordSearchMethods = {
-  index: { params: z.tuple([recordsSchema]), result: z.unknown() },
+  index: { params: z.tuple([searchRecordsSchema]), result: z.unknown() },
   search: { params: z.tuple([requestSchema]), result: z.array(hitSchema) },
   delete: { params: z.tuple([refsSchema]), result: z.unknown() },
 } satisfies MethodSchemas<RecordSearchProvider>;

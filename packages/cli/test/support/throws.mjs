@@ -1,0 +1,1 @@
+throw new Error("cannot reach postgres://app:hunter2@db.example/app");
