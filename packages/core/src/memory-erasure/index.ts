@@ -1,1 +1,16 @@
+export {
+  type AccessEvent,
+  type AccessEvents,
+  accessEventPosition,
+  accessEventsMethods,
+  type DerivedWrite,
+  type ErasableEpisodes,
+  type ErasableProfile,
+  type Eraser,
+  type ErasureReport,
+  type ErasureWatermarks,
+  eraserMethods,
+  erasureWatermarksMethods,
+} from "./port.js";
 export { type CopySurface, copySurfaceMethods, type ErasureSelector } from "./surface.js";
+export { refuseIfErased, watermarkTargets, writeTargets } from "./watermarks.js";

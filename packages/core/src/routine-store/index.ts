@@ -1,0 +1,7 @@
+export {
+  type Routine,
+  type RoutineDefinition,
+  type RoutineStore,
+  routinePosition,
+  routineStoreMethods,
+} from "./port.js";

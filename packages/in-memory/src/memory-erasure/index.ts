@@ -1,0 +1,2 @@
+export { InMemoryAccessEvents } from "./access-events.js";
+export { InMemoryWatermarks } from "./watermarks.js";

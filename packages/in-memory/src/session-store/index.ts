@@ -1,0 +1,113 @@
+import {
+  type Clock,
+  type CopySurface,
+  copySurfaceMethods,
+  type ErasureSelector,
+  messagesToAppend,
+  sessionStoreMethods as methods,
+  type Page,
+  type PageOptions,
+  parseArguments,
+  type Scope,
+  type SessionAppendOptions,
+  type SessionLoadOptions,
+  type SessionMessage,
+  type SessionStore,
+  type SessionSummary,
+  sessionPosition,
+  systemClock,
+} from "@portproof/core";
+import { sortedPage } from "../stores/paging.js";
+import { ScopedMap } from "../stores/scoped-map.js";
+
+interface Session {
+  sessionId: string;
+  updatedAt: string;
+  messages: SessionMessage[];
+  /** Message id → its place, from 1. */
+  places: Map<string, number>;
+}
+
+export class InMemorySessionStore implements SessionStore, CopySurface {
+  readonly name = "sessions";
+  readonly #sessions = new ScopedMap<Session>();
+  readonly #clock: Clock;
+
+  constructor({ clock = systemClock }: { clock?: Clock } = {}) {
+    this.#clock = clock;
+  }
+
+  async append(
+    scope: Scope,
+    sessionId: string,
+    messages: readonly SessionMessage[],
+    options?: SessionAppendOptions,
+  ): Promise<{ length: number }> {
+    [scope, sessionId, messages, options] = parseArguments(methods.append, {
+      scope,
+      sessionId,
+      messages,
+      options,
+    });
+    const session: Session = this.#sessions.get(scope, sessionId) ?? {
+      sessionId,
+      updatedAt: "",
+      messages: [],
+      places: new Map(),
+    };
+    const { places } = session;
+    const added = messagesToAppend(
+      { length: places.size, has: (id) => places.has(id) },
+      messages,
+      options,
+    );
+    if (added.length > 0) {
+      for (const message of added) places.set(message.id, session.messages.push(message));
+      this.#sessions.set(scope, sessionId, {
+        ...session,
+        updatedAt: this.#clock.now().toISOString(),
+      });
+    }
+    return { length: places.size };
+  }
+
+  async load(
+    scope: Scope,
+    sessionId: string,
+    options?: SessionLoadOptions,
+  ): Promise<SessionMessage[]> {
+    const [, , { last, after, limit }] = parseArguments(methods.load, {
+      scope,
+      sessionId,
+      options,
+    });
+    const { messages = [], places } = this.#sessions.get(scope, sessionId) ?? {};
+    const { length } = messages;
+    const from =
+      after === undefined ? Math.max(0, length - (last ?? length)) : (places?.get(after) ?? length);
+    return structuredClone(messages.slice(from, from + (limit ?? length)));
+  }
+
+  async list(scope: Scope, options?: PageOptions): Promise<Page<SessionSummary>> {
+    const [, page] = parseArguments(methods.list, { scope, options });
+    const summaries = this.#sessions
+      .values(scope)
+      .map(({ sessionId, updatedAt, messages }) => ({
+        sessionId,
+        updatedAt,
+        length: messages.length,
+      }));
+    return sortedPage(summaries, page, sessionPosition, "descending");
+  }
+
+  async delete(scope: Scope, sessionId: string): Promise<void> {
+    this.#sessions.delete(...parseArguments(methods.delete, { scope, sessionId }));
+  }
+
+  async erase(scope: Scope, selector: ErasureSelector): Promise<number> {
+    parseArguments(copySurfaceMethods.erase, { scope, selector });
+    if (selector.kind === "all") return this.#sessions.clear(scope);
+    if (selector.kind === "episodes") return 0;
+    return selector.ids.filter((id) => this.#sessions.delete(scope, id)).length;
+  }
+}

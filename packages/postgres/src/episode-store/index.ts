@@ -1,0 +1,2 @@
+export { episodeStoreMigrations } from "./schema.js";
+export { PostgresEpisodeStore } from "./store.js";

@@ -1,0 +1,3 @@
+export { PostgresAccessEvents } from "./access-events.js";
+export { memoryErasureMigrations } from "./schema.js";
+export { PostgresWatermarks } from "./watermarks.js";

@@ -1,0 +1,2 @@
+export { profileStoreMigrations } from "./schema.js";
+export { PostgresProfileStore } from "./store.js";

@@ -1,0 +1,2 @@
+export { routineRunStoreMigrations } from "./schema.js";
+export { PostgresRoutineRunStore } from "./store.js";

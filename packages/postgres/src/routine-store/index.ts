@@ -1,0 +1,2 @@
+export { routineStoreMigrations } from "./schema.js";
+export { PostgresRoutineStore } from "./store.js";

@@ -1,0 +1,2 @@
+export { sessionStoreMigrations } from "./schema.js";
+export { PostgresSessionStore } from "./store.js";
