@@ -3,10 +3,19 @@ import type { AnyContract } from "@portproof/kit";
 /** Every contract by id. Each loads only when it is asked for. */
 export const catalog: Readonly<Record<string, () => Promise<AnyContract>>> = {
   embedding: async () => (await import("./embedding/contract.js")).embeddingContract,
+  "episode-store": async () => (await import("./episode-store/contract.js")).episodeStoreContract,
   governance: async () => (await import("./governance/contract.js")).governanceContract,
   market: async () => (await import("./market/contract.js")).marketContract,
+  "memory-erasure": async () =>
+    (await import("./memory-erasure/contract.js")).memoryErasureContract,
   "message-log": async () => (await import("./message-log/contract.js")).messageLogContract,
+  "profile-store": async () => (await import("./profile-store/contract.js")).profileStoreContract,
   "reader-writer": async () => (await import("./reader-writer/contract.js")).readerWriterContract,
   "record-search": async () => (await import("./record-search/contract.js")).recordSearchContract,
+  "routine-run-store": async () =>
+    (await import("./routine-run-store/contract.js")).routineRunStoreContract,
+  "routine-store": async () => (await import("./routine-store/contract.js")).routineStoreContract,
+  "session-store": async () => (await import("./session-store/contract.js")).sessionStoreContract,
   source: async () => (await import("./source/contract.js")).sourceContract,
+  "spend-store": async () => (await import("./spend-store/contract.js")).spendStoreContract,
 };

@@ -1,5 +1,6 @@
 export * from "./composition/index.js";
 export * from "./display/index.js";
+export * from "./erasure/index.js";
 export * from "./fallback/index.js";
 export * from "./formats/index.js";
 export * from "./prompt/index.js";

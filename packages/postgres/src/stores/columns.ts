@@ -3,7 +3,7 @@ import { and, type Column, eq, type SQL, sql } from "drizzle-orm";
 import { customType } from "drizzle-orm/pg-core";
 
 /** The domain of ids: exact, in code point order, of 1 to 256 bytes. */
-export const storeId = customType<{ data: string }>({ dataType: () => "store_id" });
+export const storeId = customType<{ data: string }>({ dataType: () => 'store_id COLLATE "C"' });
 
 /** Written from ISO 8601 text. Read it with `isoText`. */
 export const instant = customType<{ data: string }>({

@@ -1,0 +1,2 @@
+export { episodeStoreContract } from "./contract.js";
+export type { EpisodeStoreFixture } from "./shape.js";

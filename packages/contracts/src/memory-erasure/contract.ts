@@ -1,0 +1,18 @@
+import { type Contract, defineContract } from "@portproof/kit";
+import { storeCapabilities } from "../stores/shape.js";
+import { inFlight, trail } from "./guard-rules.js";
+import { atRest, bystanders, derivedFacts, gone, surfaces } from "./removal-rules.js";
+import type { ErasureShape } from "./shape.js";
+
+export const memoryErasureContract: Contract<ErasureShape> = defineContract<ErasureShape>({
+  id: "memory-erasure",
+  title: "The right to erasure, over an agent's memory and every copy of it",
+  capabilities: storeCapabilities,
+  members: {
+    dump: {
+      about:
+        "`dump(subject)` gives everything at rest: every table as text, or the bytes of every file.",
+    },
+  },
+  rules: [gone, derivedFacts, surfaces, inFlight, trail, bystanders, atRest],
+});

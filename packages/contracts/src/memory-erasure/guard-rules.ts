@@ -1,0 +1,231 @@
+import type { ErasureWatermarks, Scope } from "@portproof/core";
+import { rule } from "@portproof/kit";
+import { episode, summaries } from "../episode-store/probes.js";
+import { currentFacts, seen } from "../profile-store/probes.js";
+import { ROUNDS, together } from "../stores/races.js";
+import { instantOf, now, OTHER_ORG, OTHER_USER, pick, SCOPE, tick } from "../stores/shape.js";
+import { forEachKind, type Kind, type Memory, played, type Scene, selectorFor } from "./scene.js";
+import type { ErasureShape } from "./shape.js";
+
+/** The writes that a job would make from a memory that it read at `derivedAt`. */
+function derivedWrites(
+  scene: Scene,
+  kind: Kind,
+  memory: Memory,
+  derivedAt: string,
+  name = "late",
+): (() => Promise<unknown>)[] {
+  const { scope, sessionId, episodeId } = memory;
+  const fact = seen(name, 0.5, { key: name, sourceEpisodeIds: ["another", episodeId] });
+  return [
+    () => scene.profile.observe(scope, [fact], { derivedAt }),
+    // A new episode does not fall under a selector that names other episodes.
+    ...(kind === "episodes"
+      ? []
+      : [() => scene.episodes.append(scope, episode({ summary: name, sessionId }), { derivedAt })]),
+  ];
+}
+
+async function contents(scene: Scene, scope: Scope = SCOPE): Promise<unknown[]> {
+  return [
+    ...(await summaries(scene.episodes, {}, scope)),
+    ...(await currentFacts(scene.profile, scope)).map(({ value }) => value),
+  ];
+}
+
+const MOST_RACING_WRITES = 25;
+
+export const inFlight = rule<ErasureShape>({
+  id: "ERA-04",
+  title: "a watermark refuses writes derived before the erasure, also when they race it",
+  mistake:
+    "A store does not check `derivedAt`, compares with `<` or as text, or facts from an erased session get no watermark.",
+  cases: {
+    ...forEachKind("late-write", async (scene, t, kind) => {
+      const memory = await scene.remember("walrus");
+      const before = now(t);
+      await tick(t);
+      await scene.erase(selectorFor(kind, memory));
+      const actual = await scene.watermarks.get(SCOPE, selectorFor(kind, memory));
+      t.ok(instantOf(actual) > before, "The watermark is the time of the erasure", {
+        expected: `a time after ${new Date(before).toJSON()}`,
+        actual,
+      });
+      const inTokyo = new Date(before + 9 * 3_600_000).toISOString().replace("Z", "+09:00");
+      for (const derivedAt of [new Date(before).toISOString(), inTokyo, actual as string]) {
+        for (const write of derivedWrites(scene, kind, memory, derivedAt))
+          await t.rejects(write, "erased", "A write derived at or before the watermark is refused");
+      }
+      t.equal(await contents(scene), [], "A refused write stores nothing");
+    }),
+    ...forEachKind(
+      "other-writes",
+      async (scene, t, kind) => {
+        const erased = await scene.remember("walrus");
+        const others = [
+          await scene.remember("heron", { scope: OTHER_USER }),
+          await scene.remember("otter", { scope: OTHER_ORG }),
+        ];
+        if (kind !== "all") others.push(await scene.remember("badger", { sessionId: "s10" }));
+        const before = scene.time;
+        await scene.erase(selectorFor(kind, erased));
+        for (const write of others.flatMap((one) => derivedWrites(scene, "all", one, before)))
+          await t.resolves(write, "A write outside the selector is not held up");
+        await tick(t);
+        const newer = await t.resolves(
+          () => scene.remember("marten", { surfaces: [] }),
+          "A write derived after the erasure works",
+        );
+        t.ok((await scene.readsThatShow(newer)).length > 0, "It can be read");
+      },
+      { mistake: "The watermark ignores its scope or selector, or blocks every later write." },
+    ),
+    ...forEachKind(
+      "racing",
+      async (scene, t, kind) => {
+        for (const round of ROUNDS) {
+          const memory = await scene.remember(`walrus ${round}`, { surfaces: [] });
+          const derivedAt = scene.time;
+          let erasing = true;
+          const keepWriting = async (racer: number): Promise<void> => {
+            for (let n = 0; erasing && n < MOST_RACING_WRITES; n++) {
+              const writes = derivedWrites(
+                scene,
+                kind,
+                memory,
+                derivedAt,
+                `late ${round} ${racer} ${n}`,
+              );
+              const reply = await t.attempt(
+                writes[racer % writes.length] as () => Promise<unknown>,
+              );
+              if (!reply.ok)
+                return t.equal(
+                  reply.code,
+                  "erased",
+                  "A racing write lands, or is refused as erased",
+                );
+            }
+          };
+          await Promise.all([
+            together(keepWriting, 4),
+            scene.erase(selectorFor(kind, memory)).finally(() => {
+              erasing = false;
+            }),
+          ]);
+          t.equal(await contents(scene), [], "Each racing write was refused or removed");
+          await tick(t);
+        }
+      },
+      {
+        tags: ["race"],
+        mistake:
+          "The watermark is checked in a step before the write, or raised after the removal began.",
+      },
+    ),
+    "watermark-first": {
+      mistake: "The watermark is stored last, so a write can land behind the removal.",
+      check: played(async (scene, t) => {
+        let actual: unknown;
+        const erase = async (): Promise<number> => {
+          actual = await scene.watermarks.get(SCOPE, { kind: "all" });
+          return 0;
+        };
+        await scene.eraser([{ name: "witness", erase }]).erase(SCOPE, { kind: "all" });
+        t.ok(instantOf(actual), "The watermark is stored before any surface is erased", {
+          expected: "a time",
+          actual,
+        });
+      }),
+    },
+    "only-forward": {
+      mistake: "The watermark is overwritten, or written once. Keep the greater time.",
+      check: played(async (scene, t) => {
+        const all = { kind: "all" } as const;
+        const mark = async (): Promise<number> => instantOf(await scene.watermarks.get(SCOPE, all));
+        await scene.erase(all);
+        const first = await mark();
+        await tick(t);
+        await scene.erase(all);
+        const second = await mark();
+        t.ok(second > first, "A later erasure moves the watermark forward", {
+          expected: `more than ${first}`,
+          actual: second,
+        });
+        // As from a machine whose clock is behind.
+        t.clock.advance(-3_600_000);
+        await scene.erase(all);
+        await (scene.watermarks as Partial<ErasureWatermarks>).raise?.(
+          SCOPE,
+          all,
+          new Date(first - 1).toISOString(),
+        );
+        t.ok((await mark()) >= second, "An earlier time does not move it back");
+      }),
+    },
+  },
+});
+
+export const trail = rule<ErasureShape>({
+  id: "ERA-05",
+  title: "each erasure leaves an access event, which holds no erased content",
+  mistake:
+    "No event is written for some erasures, a later one removes it, or it quotes the content.",
+  cases: {
+    ...forEachKind("event", async (scene, t, kind) => {
+      const selector = selectorFor(
+        kind,
+        await scene.remember("walrus one"),
+        await scene.remember("walrus two"),
+      );
+      const before = now(t);
+      await scene.eraser().erase(SCOPE, selector, { actor: "dpo" });
+      const { items } = await scene.accessEvents.list(SCOPE);
+      const told = items.map((one) => [
+        one.actor,
+        one.selector,
+        pick(one.counts, ["episodes", "facts"]),
+      ]);
+      t.equal(
+        told,
+        [["dpo", selector, { episodes: 2, facts: 2 }]],
+        "One event says who, which selector and how many",
+      );
+      const at = instantOf(items[0]?.at);
+      t.ok(at >= before && at <= now(t), "It says when", {
+        expected: "the time of the erasure, by the declared clock",
+        actual: items[0]?.at,
+      });
+      t.ok(!JSON.stringify(items).includes("walrus"), "The trail holds no erased content", {
+        expected: 'no "walrus"',
+        actual: items,
+      });
+      for (const scope of [OTHER_USER, OTHER_ORG])
+        t.equal((await scene.accessEvents.list(scope)).items, [], "Another scope's trail is empty");
+    }),
+    "every-attempt": played(async (scene, t) => {
+      await scene.remember("walrus");
+      const broken = {
+        name: "broken",
+        erase: () => Promise.reject(new Error('could not delete "walrus"')),
+      };
+      await t.attempt(() => scene.eraser([broken]).erase(SCOPE, { kind: "all" }));
+      await tick(t);
+      await scene.erase({ kind: "all" });
+      const { items } = await scene.accessEvents.list(SCOPE);
+      t.equal(
+        items.map((one) => [one.complete, one.counts.episodes]),
+        [
+          [true, 0],
+          [false, 1],
+        ],
+        "An attempt that failed and one that found nothing both leave an event, newest first",
+      );
+      t.ok(
+        !JSON.stringify(items).includes("walrus"),
+        "A surface's error does not carry content into the trail",
+        { expected: 'no "walrus"', actual: items },
+      );
+    }),
+  },
+});

@@ -1,0 +1,2 @@
+export { memoryErasureContract } from "./contract.js";
+export type { ErasureSubject, MemoryErasureFixture, PlantedCopy, ProbedSurface } from "./shape.js";

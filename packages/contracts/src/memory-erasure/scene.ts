@@ -1,0 +1,177 @@
+import {
+  type CopySurface,
+  type Eraser,
+  type ErasureSelector,
+  type Scope,
+  systemClock,
+} from "@portproof/core";
+import type { CaseDefinition, Check } from "@portproof/kit";
+import { createEraser, type EraserOptions } from "@portproof/runtime";
+import { AMPLE, episode } from "../episode-store/probes.js";
+import { currentFacts, seen } from "../profile-store/probes.js";
+import { intercept } from "../stores/rule.js";
+import { now, SCOPE } from "../stores/shape.js";
+import type { ErasureShape, ErasureSubject, PlantedCopy, ProbedSurface } from "./shape.js";
+
+export type Kind = ErasureSelector["kind"];
+export type ErasureCheck = Check<ErasureShape>;
+
+/** One episode, the fact derived from it, and its copy on each surface. */
+export interface Memory extends PlantedCopy {
+  scope: Scope;
+  key: string;
+}
+
+const REQUIRED = {
+  watermarks: ["get", "Without them a write that is in flight brings erased content back"],
+  accessEvents: ["list", "Without them nobody can show that an erasure took place"],
+} as const;
+
+export function selectorFor(kind: Kind, ...memories: Memory[]): ErasureSelector {
+  if (kind === "all") return { kind };
+  return {
+    kind,
+    ids: [...new Set(memories.map((one) => (kind === "episodes" ? one.episodeId : one.sessionId)))],
+  };
+}
+
+export function reaches(kind: Kind, { keyedBy }: ProbedSurface): boolean {
+  return kind === "all" || keyedBy === "episode" || (keyedBy === "session" && kind === "sessions");
+}
+
+/** A subject under test, with the steps that the cases share. */
+export class Scene {
+  readonly t: ErasureCheck;
+  readonly subject: ErasureSubject;
+  readonly episodes: ErasureSubject["episodes"];
+  readonly profile: ErasureSubject["profile"];
+  readonly watermarks: ErasureSubject["watermarks"];
+  readonly accessEvents: ErasureSubject["accessEvents"];
+  #remembered = 0;
+
+  constructor(t: ErasureCheck, subject: ErasureSubject) {
+    for (const [member, [method, why]] of Object.entries(REQUIRED)) {
+      const actual: unknown = Reflect.get(subject, member);
+      t.ok(
+        typeof Object(actual)[method] === "function",
+        `An erasure fixture must give \`${member}\`. ${why}`,
+        { expected: `${member} with a ${method} method`, actual },
+      );
+    }
+    for (const member of ["episodes", "profile", "surfaces"] as const)
+      t.ok(subject[member], `An erasure fixture must give \`${member}\``);
+    this.t = t;
+    this.subject = subject;
+    this.episodes = this.#watched("episodes", subject.episodes);
+    this.profile = this.#watched("profile", subject.profile);
+    this.watermarks = this.#watched("watermarks", subject.watermarks);
+    this.accessEvents = this.#watched("accessEvents", subject.accessEvents);
+  }
+
+  get time(): string {
+    return new Date(now(this.t)).toISOString();
+  }
+
+  /** An eraser over the declared surfaces, or over these. */
+  eraser(
+    surfaces: readonly CopySurface[] = this.subject.surfaces.map((one) => one.surface),
+  ): Eraser {
+    const { t, subject } = this;
+    if (subject.eraser) return this.#watched("eraser", subject.eraser(surfaces));
+    const { episodes, profile, watermarks, accessEvents } = subject;
+    const clock = t.capabilities.clock === "injected" ? t.clock : systemClock;
+    return this.#watched(
+      "eraser",
+      createEraser({
+        episodes,
+        profile,
+        watermarks,
+        accessEvents,
+        surfaces,
+        clock,
+      } as unknown as EraserOptions),
+    );
+  }
+
+  async erase(selector: ErasureSelector): Promise<void> {
+    const report = await this.t.resolves(
+      () => this.eraser().erase(SCOPE, selector),
+      "The erasure succeeds",
+    );
+    this.t.ok(report.complete, "The erasure is complete", {
+      expected: "complete: true",
+      actual: report,
+    });
+  }
+
+  async remember(
+    text: string,
+    { scope = SCOPE, sessionId = "s1", surfaces = this.subject.surfaces } = {},
+  ): Promise<Memory> {
+    const key = `key${this.#remembered++}`;
+    const options = { derivedAt: this.time };
+    const { id } = await this.episodes.append(
+      scope,
+      episode({ summary: text, sessionId }),
+      options,
+    );
+    await this.profile.observe(scope, [seen(text, 0.5, { key, sourceEpisodeIds: [id] })], options);
+    const copy = { text, episodeId: id, sessionId };
+    for (const surface of surfaces) await surface.plant(scope, { ...copy });
+    await this.t.settle(this.subject);
+    return { ...copy, scope, key };
+  }
+
+  /** The reads of the two stores that show a memory's text. */
+  async readsThatShow({ scope, text, episodeId, key }: Memory): Promise<string[]> {
+    const reads = {
+      "episodes.get": await this.episodes.get(scope, episodeId),
+      "episodes.query": await this.episodes.query(scope, { includeArchived: true, budget: AMPLE }),
+      "episodes.query with text": await this.episodes.query(scope, {
+        text,
+        includeArchived: true,
+        budget: AMPLE,
+      }),
+      "profile.get": await currentFacts(this.profile, scope),
+      "profile.history": await this.profile.history(scope, key),
+    };
+    return Object.entries(reads).flatMap(([name, read]) =>
+      JSON.stringify(read)?.includes(text) ? [name] : [],
+    );
+  }
+
+  async surfacesThatHold(
+    { scope, text, episodeId, sessionId }: Memory,
+    surfaces = this.subject.surfaces,
+  ): Promise<string[]> {
+    const names: string[] = [];
+    for (const one of surfaces)
+      if (await one.holds(scope, { text, episodeId, sessionId })) names.push(one.surface.name);
+    return names;
+  }
+
+  #watched<T extends object>(label: string, target: T): T {
+    const { t } = this;
+    return intercept(t.trace(label, target), (call, args) =>
+      call(args).finally(() => t.settle(this.subject)),
+    );
+  }
+}
+
+type Play = (scene: Scene, t: ErasureCheck, kind: Kind) => Promise<void>;
+
+export function played(play: Play, kind: Kind = "all"): CaseDefinition<ErasureShape>["check"] {
+  return async (t) => play(new Scene(t, await t.create()), t, kind);
+}
+
+/** One case for each kind of selector. */
+export function forEachKind(
+  name: string,
+  play: Play,
+  settings: Omit<CaseDefinition<ErasureShape>, "check"> = {},
+): Record<string, CaseDefinition<ErasureShape>> {
+  const kinds = ["all", "episodes", "sessions"] as const;
+  return Object.fromEntries(
+    kinds.map((kind) => [`${name}-${kind}`, { ...settings, check: played(play, kind) }]),
+  );
+}

@@ -1,0 +1,2 @@
+export { profileStoreContract } from "./contract.js";
+export type { ProfileStoreFixture } from "./shape.js";

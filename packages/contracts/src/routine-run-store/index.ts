@@ -1,0 +1,2 @@
+export { routineRunStoreContract } from "./contract.js";
+export type { RoutineRunStoreFixture } from "./shape.js";

@@ -1,0 +1,95 @@
+import { type Contract, defineContract } from "@portproof/kit";
+import { contentRule } from "../stores/content.js";
+import { invalidInputRule, unknownRule } from "../stores/input.js";
+import { reopenRule, scopeRule } from "../stores/isolation.js";
+import { idsOf, listRule } from "../stores/lists.js";
+import { ownershipRule } from "../stores/ownership.js";
+import { type StoreProbe, storeCapabilities } from "../stores/shape.js";
+import { inOtherZones, timeRule } from "../stores/time.js";
+import {
+  cancelling,
+  expectStamp,
+  listing,
+  registerRace,
+  replacing,
+  routine,
+  whole,
+} from "./rules.js";
+import type { RoutineShape } from "./shape.js";
+
+const probe: StoreProbe<RoutineShape> = {
+  write: (store, scope, mark) =>
+    store.register(scope, routine({ goal: mark, input: { tags: [mark] } })),
+  async snapshot(store, scope) {
+    const got = await store.get(scope, "r1");
+    const { items } = await store.list();
+    return [got, items.filter((one) => one.scope.org === scope.org && one.scope.uid === scope.uid)];
+  },
+  changes: {
+    register: (store, scope) => store.register(scope, routine({ input: { changed: [true] } })),
+    cancel: (store, scope) => store.cancel(scope, "r1"),
+  },
+};
+
+export const routineStoreContract: Contract<RoutineShape> = defineContract<RoutineShape>({
+  id: "routine-store",
+  title: "Routines, which are scheduled goals",
+  methods: ["register", "get", "cancel", "list"],
+  capabilities: storeCapabilities,
+  rules: [
+    whole,
+    replacing,
+    cancelling,
+    listing,
+    scopeRule(probe),
+    ownershipRule(probe),
+    contentRule<RoutineShape>({
+      text: [
+        {
+          write: (store, scope, goal) => store.register(scope, routine({ goal })),
+          read: async (store, scope) => (await store.get(scope, "r1"))?.goal,
+        },
+      ],
+      json: [
+        {
+          write: (store, scope, input) => store.register(scope, routine({ input })),
+          read: async (store, scope) => (await store.get(scope, "r1"))?.input,
+        },
+      ],
+    }),
+    invalidInputRule(probe, {
+      "bad-id": {
+        field: "id",
+        values: ["", undefined],
+        call: (store, scope, id) => store.register(scope, routine({ id })),
+      },
+      "bad-goal": {
+        field: "goal",
+        values: [undefined, 7],
+        call: (store, scope, goal) => store.register(scope, routine({ goal })),
+      },
+      "bad-schedule": {
+        field: "schedule",
+        values: ["", undefined],
+        call: (store, scope, schedule) => store.register(scope, routine({ schedule })),
+      },
+    }),
+    timeRule<RoutineShape>(undefined, {
+      "process-zone": {
+        mistake: "The stamp is stored without a zone, and read back as local time.",
+        check: (t) => inOtherZones(t, () => expectStamp(t)),
+      },
+    }),
+    listRule<RoutineShape>({
+      routines: {
+        // Spread over scopes that reuse ids, since an id alone is no cursor here.
+        add: (store, { org }, id) =>
+          store.register({ org, uid: id.slice(0, -1) }, routine({ id: id.slice(-1), goal: id })),
+        page: async (store, _scope, options) =>
+          idsOf(await store.list(options), ({ goal }) => goal),
+      },
+    }),
+    unknownRule(probe, { get: (store, scope) => store.get(scope, "r") }),
+    reopenRule(probe, { "concurrent-registers": registerRace }),
+  ],
+});

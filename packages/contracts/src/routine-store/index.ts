@@ -1,0 +1,2 @@
+export { routineStoreContract } from "./contract.js";
+export type { RoutineStoreFixture } from "./shape.js";

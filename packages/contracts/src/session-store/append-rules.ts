@@ -1,0 +1,155 @@
+import { range } from "../shared/range.js";
+import { onOneHandle, RACERS, type Race, ROUNDS, together } from "../stores/races.js";
+import { storeRule } from "../stores/rule.js";
+import { SCOPE } from "../stores/shape.js";
+import { listed, loadIds, messages } from "./probes.js";
+import type { SessionShape } from "./shape.js";
+
+const batchOf = (racer: number): string[] => ["c", "a", "b"].map((part) => `${racer}${part}`);
+
+export const races = {
+  async "concurrent-appends"(t, handle) {
+    for (const round of ROUNDS) {
+      const id = `s${round}`;
+      const earlier = round === 1 ? ["earlier"] : [];
+      if (earlier.length > 0) await handle(0).append(SCOPE, id, messages(...earlier));
+      await t.resolves(
+        () => together((n) => handle(n).append(SCOPE, id, messages(...batchOf(n)))),
+        "Concurrent appends succeed",
+      );
+      const ids = await loadIds(handle(0), id);
+      const arrival = range(RACERS).sort((a, b) => ids.indexOf(`${a}c`) - ids.indexOf(`${b}c`));
+      t.equal(ids, [...earlier, ...arrival.flatMap(batchOf)], "Every batch is there, in one piece");
+      t.equal(
+        new Map(await listed(handle(0))).get(id),
+        ids.length,
+        "The listed length counts them all",
+      );
+    }
+  },
+  async "concurrent-replays"(t, handle) {
+    for (const round of ROUNDS) {
+      await t.resolves(
+        () => together((n) => handle(n).append(SCOPE, `s${round}`, messages("m1", "m2"))),
+        "Concurrent replays succeed",
+      );
+      t.equal(await loadIds(handle(0), `s${round}`), ["m1", "m2"], "Each message is stored once");
+    }
+  },
+  async "concurrent-expected-length"(t, handle) {
+    const held: string[] = [];
+    for (const round of ROUNDS) {
+      const options = { expectedLength: held.length };
+      const batch = (n: number): string[] => batchOf(round * RACERS + n);
+      const replies = await together((n) =>
+        t.attempt(() => handle(n).append(SCOPE, "s1", messages(...batch(n)), options)),
+      );
+      const outcomes = replies.map((reply) => (reply.ok ? "won" : reply.code));
+      t.equal(
+        outcomes.toSorted(),
+        [...Array(RACERS - 1).fill("conflict"), "won"],
+        "One writer wins, and the rest get conflict",
+      );
+      held.push(...batch(outcomes.indexOf("won")));
+      t.equal(await loadIds(handle(0), "s1"), held, "Only the winner has written");
+    }
+  },
+} satisfies Record<string, Race<SessionShape>>;
+
+export const concurrent = storeRule<SessionShape>({
+  id: "SES-03",
+  title: "concurrent appends lose nothing, and each batch stays contiguous",
+  mistake: "The session is read and written back with no lock, or a batch is written row by row.",
+  cases: { batches: onOneHandle(races["concurrent-appends"]) },
+});
+
+export const replays = storeRule<SessionShape>({
+  id: "SES-04",
+  title: "a message id is stored once; equal content under two ids is two messages",
+  mistake: "Ids are not checked, or a known id fails, moves or drops the rest of its batch.",
+  cases: {
+    async "known-ids"(t) {
+      const store = await t.create();
+      const steps = [
+        ["ab", "ab"],
+        ["ab", "ab"],
+        ["a", "ab"],
+        ["bc", "abc"],
+        ["dda", "abcd"],
+      ] as const;
+      for (const [batch, expected] of steps) {
+        const { length } = await t.resolves(
+          () => store.append(SCOPE, "s1", messages(...batch)),
+          "A known id is no error",
+        );
+        t.equal(
+          await loadIds(store, "s1"),
+          [...expected],
+          "Each id is there once, where it first came",
+        );
+        t.equal(
+          [length, await listed(store)],
+          [expected.length, [["s1", expected.length]]],
+          "The length counts each id once",
+        );
+      }
+    },
+    "other-session": {
+      mistake: "Message ids are unique over the table, not within a session.",
+      async check(t) {
+        const store = await t.create();
+        for (const id of ["s1", "s2"])
+          await t.resolves(
+            () => store.append(SCOPE, id, messages("m1")),
+            "Two sessions can use one id",
+          );
+        t.equal(
+          [await loadIds(store, "s1"), await loadIds(store, "s2")],
+          [["m1"], ["m1"]],
+          "Both keep their message",
+        );
+      },
+    },
+    concurrent: onOneHandle(races["concurrent-replays"]),
+  },
+});
+
+export const expectedLength = storeRule<SessionShape>({
+  id: "SES-05",
+  title: "with `expectedLength` one writer wins, the rest get `conflict`, and a retry is a replay",
+  mistake: "The length is checked in a step of its own, or 0 is taken for no expectation.",
+  cases: {
+    concurrent: onOneHandle(races["concurrent-expected-length"]),
+    async mismatch(t) {
+      const store = await t.create();
+      const refused = (expectedLength: number, ...ids: string[]): Promise<unknown> =>
+        t.rejects(
+          () => store.append(SCOPE, "s1", messages(...ids), { expectedLength }),
+          "conflict",
+          `The session's length is not ${expectedLength}`,
+        );
+      await refused(1, "x");
+      t.equal(await listed(store), [], "A conflict creates no session");
+      await store.append(SCOPE, "s1", messages("a", "b"));
+      for (const length of [0, 1, 3]) await refused(length, "x");
+      await refused(0, "a", "x");
+      t.equal(await loadIds(store, "s1"), ["a", "b"], "A conflict writes nothing");
+    },
+    retry: {
+      mistake: "The length is checked before the ids are.",
+      async check(t) {
+        const store = await t.create();
+        const first = (): Promise<unknown> =>
+          store.append(SCOPE, "s1", messages("a", "b"), { expectedLength: 0 });
+        await first();
+        await t.resolves(first, "A retry of the winning append is no conflict");
+        await t.resolves(
+          () => store.append(SCOPE, "s1", messages("c"), { expectedLength: 2 }),
+          "The right length is accepted",
+        );
+        await t.resolves(first, "Nor is a retry after later appends");
+        t.equal(await loadIds(store, "s1"), ["a", "b", "c"], "A retry adds nothing");
+      },
+    },
+  },
+});

@@ -1,0 +1,107 @@
+import type { SessionMessage } from "@portproof/core";
+import { type Contract, defineContract } from "@portproof/kit";
+import { contentRule } from "../stores/content.js";
+import { type InvalidCall, invalidInputRule, unknownRule } from "../stores/input.js";
+import { reopenRule, scopeRule } from "../stores/isolation.js";
+import { idsOf, listRule } from "../stores/lists.js";
+import { ownershipRule } from "../stores/ownership.js";
+import { type StoreProbe, storeCapabilities } from "../stores/shape.js";
+import { timeRule } from "../stores/time.js";
+import { concurrent, expectedLength, races, replays } from "./append-rules.js";
+import { message, messages } from "./probes.js";
+import { lifecycle, order, windows } from "./read-rules.js";
+import type { SessionShape } from "./shape.js";
+
+const probe: StoreProbe<SessionShape> = {
+  write: (store, scope, mark) =>
+    store.append(scope, "s1", [
+      message("m1", { content: [{ text: mark }], toolCalls: [{ id: "c1" }] }),
+    ]),
+  snapshot: async (store, scope) => [
+    await store.load(scope, "s1"),
+    await store.load(scope, "s1", { last: 1 }),
+    (await store.list(scope)).items,
+  ],
+  changes: {
+    append: (store, scope) =>
+      store.append(scope, "s1", messages("m3", "m2"), { expectedLength: 1 }),
+    delete: (store, scope) => store.delete(scope, "s1"),
+  },
+};
+
+function badMessage(field: keyof SessionMessage, ...values: unknown[]): InvalidCall<SessionShape> {
+  return {
+    field,
+    values,
+    call: (store, scope, value) =>
+      store.append(scope, "s1", [message("m2"), message("m3", { [field]: value })]),
+  };
+}
+
+export const sessionStoreContract: Contract<SessionShape> = defineContract<SessionShape>({
+  id: "session-store",
+  title: "Sessions, which hold an agent's conversations",
+  methods: ["append", "load", "list", "delete"],
+  capabilities: storeCapabilities,
+  rules: [
+    order,
+    windows,
+    concurrent,
+    replays,
+    expectedLength,
+    lifecycle,
+    scopeRule(probe),
+    ownershipRule(probe),
+    contentRule<SessionShape>({
+      json: [
+        {
+          write: (store, scope, content) => store.append(scope, "s1", [message("m1", { content })]),
+          read: async (store, scope) => (await store.load(scope, "s1"))[0]?.content,
+        },
+      ],
+    }),
+    invalidInputRule(probe, {
+      "bad-id-in-batch": badMessage("id", "", undefined),
+      "bad-role-in-batch": badMessage("role", undefined),
+      "bad-time-in-batch": badMessage("at", "soon"),
+      "no-session": {
+        field: "sessionId",
+        values: ["", undefined],
+        call: (store, scope, id) => store.append(scope, id, messages("m2")),
+      },
+      "delete-no-session": {
+        field: "sessionId",
+        values: [undefined],
+        call: (store, scope, id) => store.delete(scope, id),
+      },
+      "bad-last": {
+        field: "last",
+        values: [-1, 1.5],
+        call: (store, scope, last) => store.load(scope, "s1", { last }),
+      },
+      "bad-limit": {
+        field: "limit",
+        values: [-1, 1001],
+        call: (store, scope, limit) => store.load(scope, "s1", { limit }),
+      },
+    }),
+    timeRule<SessionShape>({
+      write: (store, scope, at, id) => store.append(scope, "s1", [message(id, { at })]),
+      read: async (store, scope) => (await store.load(scope, "s1")).map(({ at }) => at),
+    }),
+    listRule<SessionShape>({
+      sessions: {
+        add: (store, scope, id) => store.append(scope, id, messages("m1")),
+        page: async (store, scope, options) =>
+          idsOf(await store.list(scope, options), ({ sessionId }) => sessionId),
+      },
+    }),
+    unknownRule(probe, {
+      load: (store, scope) => store.load(scope, "s"),
+      "load with last": (store, scope) => store.load(scope, "s", { last: 5 }),
+      "load after an unknown id": (store, scope) => store.load(scope, "s1", { after: "unknown" }),
+      list: (store, scope) => store.list({ ...scope, uid: "nobody" }),
+    }),
+    reopenRule(probe, races),
+  ],
+});

@@ -1,0 +1,2 @@
+export { sessionStoreContract } from "./contract.js";
+export type { SessionStoreFixture } from "./shape.js";

@@ -1,0 +1,2 @@
+export { spendStoreContract } from "./contract.js";
+export type { SpendStoreFixture } from "./shape.js";

@@ -1,0 +1,40 @@
+import type { ProbedSurface } from "@portproof/contracts";
+import { type Clock, systemClock } from "@portproof/core";
+import {
+  InMemoryAccessEvents,
+  InMemoryEpisodeStore,
+  InMemoryProfileStore,
+  InMemoryRoutineRunStore,
+  InMemoryRoutineStore,
+  InMemorySearchProvider,
+  InMemorySessionStore,
+  InMemorySpendStore,
+  InMemoryWatermarks,
+} from "@portproof/in-memory";
+import { probedSurfaces } from "./probed-surfaces.js";
+
+export interface InMemorySubject {
+  episodes: InMemoryEpisodeStore;
+  profile: InMemoryProfileStore;
+  watermarks: InMemoryWatermarks;
+  accessEvents: InMemoryAccessEvents;
+  spend: InMemorySpendStore;
+  surfaces: ProbedSurface[];
+}
+
+export function inMemorySubject(clock: Clock = systemClock): InMemorySubject {
+  const watermarks = new InMemoryWatermarks();
+  return {
+    episodes: new InMemoryEpisodeStore({ watermarks }),
+    profile: new InMemoryProfileStore({ clock, watermarks }),
+    watermarks,
+    accessEvents: new InMemoryAccessEvents(),
+    spend: new InMemorySpendStore(),
+    surfaces: probedSurfaces({
+      sessions: new InMemorySessionStore({ clock }),
+      routines: new InMemoryRoutineStore({ clock }),
+      runs: new InMemoryRoutineRunStore(),
+      search: new InMemorySearchProvider(),
+    }),
+  };
+}
