@@ -5,6 +5,7 @@ export {
   startFaultProxy,
 } from "./fault-proxy.js";
 export { type PostgresFixture, postgresFixture } from "./fixture.js";
+export { createLimitedLogin, type LimitedLogin } from "./limited-login.js";
 export {
   createDisposableSchema,
   type DisposableSchema,

@@ -1,0 +1,9 @@
+export {
+  type CostSettlementStore,
+  costSettlementStoreMethods,
+  type Settlement,
+  type SettlementOutcome,
+  type SettlementProof,
+  type SettlementReceipt,
+} from "./port.js";
+export { replaySettlement, settlementProof, settlementReceipt } from "./receipt.js";

@@ -1,0 +1,9 @@
+export {
+  type ExecutionResultStore,
+  executionResultStoreMethods,
+  type ResultEnvelope,
+  type ResultPolicy,
+  type ResultReading,
+  type ResultReservation,
+} from "./port.js";
+export { ResultRetention, type StoredResult } from "./retention.js";

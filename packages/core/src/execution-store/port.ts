@@ -1,0 +1,157 @@
+import { z } from "zod";
+import type { MethodSchemas } from "../common/schemas.js";
+import { proofSchema, type SettlementProof } from "../cost-settlement-store/port.js";
+import { policySchema, type SpendPolicy } from "../paid-calls/caps.js";
+import {
+  bindingSchema,
+  type CallBinding,
+  evidenceSchema,
+  type PriceSnapshot,
+  priceSchema,
+  type UsageEvidence,
+  wholeNumber,
+} from "../paid-calls/usage.js";
+import {
+  type Page,
+  type PageOptions,
+  pageFields,
+  pageLimitSchema,
+  pageSchema,
+} from "../stores/paging.js";
+import { instantSchema, type Scope, scopeSchema, storeIdSchema } from "../stores/schemas.js";
+
+const STATES = [
+  "prepared",
+  "dispatching",
+  "uncertain",
+  "abandoned",
+  "observed",
+  "settled",
+  "completed",
+  "aborted",
+] as const;
+
+export type ExecutionState = (typeof STATES)[number];
+
+interface ExecutionIdentity extends CallBinding {
+  model: string;
+  price: PriceSnapshot;
+  /** Makes the call a governed one. */
+  policy?: SpendPolicy | undefined;
+  /** When the answer stops being useful. A retry may name another; the first is kept. */
+  deadline: string;
+}
+
+export interface ExecutionClaim extends ExecutionIdentity {
+  leaseMs: number;
+}
+
+export interface ExecutionRecord extends ExecutionIdentity {
+  scope: Scope;
+  state: ExecutionState;
+  /** Every write must bring it. Each recovery raises it. */
+  token: number;
+  claimedAt: string;
+  /** From this instant on, writes are refused with `stale_token`. */
+  leaseExpiresAt: string;
+  evidence?: UsageEvidence | undefined;
+  /** What was charged, from `settled` on. */
+  amount?: number | undefined;
+  proof?: SettlementProof | undefined;
+}
+
+/** A governed call is settled with a proof, any other with its amount. */
+export type ExecutionMove =
+  | { to: Exclude<ExecutionState, "observed" | "settled"> }
+  | { to: "observed"; evidence: UsageEvidence }
+  | { to: "settled"; amount?: number | undefined; proof?: SettlementProof | undefined };
+
+export interface ExecutionHolder {
+  operationKey: string;
+  token: number;
+}
+
+export interface ExecutionGrant {
+  /** Whether this caller got the lease. */
+  acquired: boolean;
+  record: ExecutionRecord;
+}
+
+export interface ExecutionStep {
+  /** True once per operation: for the caller whose move made it `dispatching`. */
+  dispatch: boolean;
+  record: ExecutionRecord;
+}
+
+export interface ExecutionListOptions extends PageOptions {
+  state?: ExecutionState | undefined;
+}
+
+/** The journal of paid calls. It holds metadata only, and refuses every unknown field. */
+export interface ExecutionStore {
+  claim(scope: Scope, claim: ExecutionClaim): Promise<ExecutionGrant>;
+  transition(scope: Scope, holder: ExecutionHolder, move: ExecutionMove): Promise<ExecutionStep>;
+  /** Makes a live lease end `leaseMs` from now, also where that is sooner: 1 gives it up. */
+  renew(scope: Scope, holder: ExecutionHolder, leaseMs: number): Promise<ExecutionRecord>;
+  /** Takes over an `uncertain`, `abandoned`, `observed` or `settled` record whose lease is over. */
+  recover(scope: Scope, operationKey: string, leaseMs: number): Promise<ExecutionGrant>;
+  get(scope: Scope, operationKey: string): Promise<ExecutionRecord | null | undefined>;
+  list(scope: Scope, options?: ExecutionListOptions): Promise<Page<ExecutionRecord>>;
+  /** An operator call. Ends expired `prepared` and `dispatching` records, and returns them. */
+  reconcile(limit: number): Promise<ExecutionRecord[]>;
+}
+
+const DAY_MS = 86_400_000;
+const leaseMs = z
+  .int()
+  .min(1)
+  .max(30 * DAY_MS);
+const state = z.enum(STATES);
+const holder = z.strictObject({ operationKey: storeIdSchema, token: z.int() });
+
+const identity = bindingSchema.extend({
+  model: storeIdSchema,
+  price: priceSchema,
+  policy: policySchema.optional(),
+  deadline: instantSchema,
+});
+
+const move = z.discriminatedUnion("to", [
+  z.strictObject({ to: state.exclude(["observed", "settled"]) }),
+  z.strictObject({ to: z.literal("observed"), evidence: evidenceSchema }),
+  z.strictObject({
+    to: z.literal("settled"),
+    amount: wholeNumber.optional(),
+    proof: proofSchema.optional(),
+  }),
+]);
+
+const record = z.looseObject({
+  ...identity.shape,
+  scope: scopeSchema,
+  state,
+  token: z.int(),
+  claimedAt: instantSchema,
+  leaseExpiresAt: instantSchema,
+  evidence: evidenceSchema.optional(),
+  amount: wholeNumber.optional(),
+  proof: proofSchema.optional(),
+});
+const grant = z.looseObject({ acquired: z.boolean(), record });
+const listOptions = z.strictObject({
+  state: state.optional(),
+  ...pageFields(z.tuple([storeIdSchema])),
+});
+
+export const executionStoreMethods = {
+  claim: { params: z.tuple([scopeSchema, identity.extend({ leaseMs })]), result: grant },
+  transition: {
+    params: z.tuple([scopeSchema, holder, move]),
+    result: z.looseObject({ dispatch: z.boolean(), record }),
+  },
+  renew: { params: z.tuple([scopeSchema, holder, leaseMs]), result: record },
+  recover: { params: z.tuple([scopeSchema, storeIdSchema, leaseMs]), result: grant },
+  get: { params: z.tuple([scopeSchema, storeIdSchema]), result: record.nullish() },
+  list: { params: z.tuple([scopeSchema, listOptions.prefault({})]), result: pageSchema(record) },
+  reconcile: { params: z.tuple([pageLimitSchema]), result: z.array(record) },
+} satisfies MethodSchemas<ExecutionStore>;

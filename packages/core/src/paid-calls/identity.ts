@@ -1,0 +1,17 @@
+import { PortError } from "../common/errors.js";
+import { jsonDigest } from "../stores/json.js";
+
+export function sameJson(a: unknown, b: unknown): boolean {
+  return jsonDigest([a]) === jsonDigest([b]);
+}
+
+/** Throws `conflict`, naming the first of these fields in which `offered` is not what is stored. */
+export function requireSame<Field extends string>(
+  what: string,
+  fields: readonly Field[],
+  stored: { [Name in Field]?: unknown },
+  offered: { [Name in Field]?: unknown },
+): void {
+  const field = fields.find((name) => !sameJson(stored[name], offered[name]));
+  if (field) throw new PortError("conflict", `${what} is stored with another ${field}.`, { field });
+}

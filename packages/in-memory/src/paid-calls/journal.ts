@@ -1,0 +1,94 @@
+import {
+  type Clock,
+  type ExecutionClaim,
+  type ExecutionGrant,
+  type ExecutionHolder,
+  type ExecutionListOptions,
+  type ExecutionMove,
+  type ExecutionRecord,
+  type ExecutionStep,
+  type ExecutionStore,
+  executionJournal as journal,
+  executionStoreMethods as methods,
+  type Page,
+  parseArguments,
+  type Scope,
+  systemClock,
+} from "@portproof/core";
+import { sortedPage } from "../stores/paging.js";
+import { ScopedMap } from "../stores/scoped-map.js";
+
+export class InMemoryExecutionStore implements ExecutionStore {
+  readonly #records = new ScopedMap<ExecutionRecord>();
+  readonly #keysByCall = new ScopedMap<string>();
+  readonly #clock: Clock;
+
+  constructor({ clock = systemClock }: { clock?: Clock } = {}) {
+    this.#clock = clock;
+  }
+
+  async claim(scope: Scope, claim: ExecutionClaim): Promise<ExecutionGrant> {
+    [scope, claim] = parseArguments(methods.claim, { scope, claim });
+    const key = this.#keysByCall.get(scope, claim.callId) ?? claim.operationKey;
+    const existing = this.#records.get(scope, key);
+    if (existing) return structuredClone(journal.claimAgain(existing, claim));
+    this.#keysByCall.set(scope, claim.callId, key);
+    return this.#keep({ acquired: true, record: journal.open(scope, claim, this.#clock.now()) });
+  }
+
+  async transition(
+    scope: Scope,
+    holder: ExecutionHolder,
+    move: ExecutionMove,
+  ): Promise<ExecutionStep> {
+    [scope, holder, move] = parseArguments(methods.transition, { scope, holder, move });
+    const record = this.#find(scope, holder.operationKey);
+    return this.#keep(journal.transition(record, holder.token, move, this.#clock.now()));
+  }
+
+  async renew(scope: Scope, holder: ExecutionHolder, leaseMs: number): Promise<ExecutionRecord> {
+    [scope, holder] = parseArguments(methods.renew, { scope, holder, leaseMs });
+    const held = this.#find(scope, holder.operationKey);
+    const record = journal.renew(held, holder.token, leaseMs, this.#clock.now());
+    return this.#keep({ record }).record;
+  }
+
+  async recover(scope: Scope, operationKey: string, leaseMs: number): Promise<ExecutionGrant> {
+    [scope] = parseArguments(methods.recover, { scope, operationKey, leaseMs });
+    return this.#keep(journal.recover(this.#find(scope, operationKey), leaseMs, this.#clock.now()));
+  }
+
+  async get(scope: Scope, operationKey: string): Promise<ExecutionRecord | undefined> {
+    return structuredClone(
+      this.#records.get(...parseArguments(methods.get, { scope, operationKey })),
+    );
+  }
+
+  /** By operation key. */
+  async list(scope: Scope, options?: ExecutionListOptions): Promise<Page<ExecutionRecord>> {
+    const [owner, { state, ...page }] = parseArguments(methods.list, { scope, options });
+    const records = this.#records.values(owner).filter((one) => !state || one.state === state);
+    return sortedPage(records, page, ({ operationKey }) => [operationKey], "ascending");
+  }
+
+  async reconcile(limit: number): Promise<ExecutionRecord[]> {
+    parseArguments(methods.reconcile, { limit });
+    const now = this.#clock.now();
+    return this.#records
+      .valuesOfEveryScope()
+      .filter((record) => journal.reconcile(record, now) !== record)
+      .sort((a, b) => Date.parse(a.leaseExpiresAt) - Date.parse(b.leaseExpiresAt))
+      .slice(0, limit)
+      .map((record) => this.#keep({ record: journal.reconcile(record, now) }).record);
+  }
+
+  #find(scope: Scope, operationKey: string): ExecutionRecord {
+    return journal.found(this.#records.get(scope, operationKey), operationKey);
+  }
+
+  #keep<Answer extends { record: ExecutionRecord }>(answer: Answer): Answer {
+    const { record } = answer;
+    this.#records.set(record.scope, record.operationKey, record);
+    return structuredClone(answer);
+  }
+}

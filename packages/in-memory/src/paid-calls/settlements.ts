@@ -1,0 +1,87 @@
+import {
+  type CostSettlementStore,
+  costSettlementStoreMethods as methods,
+  type Page,
+  type PageOptions,
+  type PagePosition,
+  parseArguments,
+  replaySettlement,
+  type Scope,
+  type Settlement,
+  type SettlementOutcome,
+  type SettlementReceipt,
+  type SpendCounters,
+  type SpendTotals,
+  settlementReceipt,
+} from "@portproof/core";
+import { InMemorySpendStore } from "../spend-store/index.js";
+import { sortedPage } from "../stores/paging.js";
+import { ScopedMap } from "../stores/scoped-map.js";
+
+const positionOf = ({ at, id }: SettlementReceipt): PagePosition => [at, id];
+const workKey = (consumer: string, id: string): string => JSON.stringify([consumer, id]);
+
+/** Serves plain and governed settlements. Lists give the oldest receipt first. */
+export class InMemoryCostSettlementStore implements CostSettlementStore {
+  readonly #byId = new ScopedMap<SettlementReceipt>();
+  readonly #byOperation = new ScopedMap<SettlementReceipt>();
+  readonly #byCall = new ScopedMap<SettlementReceipt>();
+  readonly #work = new ScopedMap<{ consumer: string; receipt: SettlementReceipt }>();
+  readonly #spend: InMemorySpendStore;
+
+  /** Pass `spend` to move the totals that the rest of a product reads. */
+  constructor({ spend = new InMemorySpendStore() }: { spend?: InMemorySpendStore } = {}) {
+    this.#spend = spend;
+  }
+
+  async settle(scope: Scope, settlement: Settlement): Promise<SettlementOutcome> {
+    [scope, settlement] = parseArguments(methods.settle, { scope, settlement });
+    const { id, operationKey, callId } = settlement;
+    const existing =
+      this.#byId.get(scope, id) ??
+      this.#byOperation.get(scope, operationKey) ??
+      this.#byCall.get(scope, callId);
+    if (existing) return structuredClone(replaySettlement(existing, settlement));
+    const receipt = settlementReceipt(settlement, this.#spend.ledger.add(scope, settlement));
+    this.#byId.set(scope, id, receipt);
+    this.#byOperation.set(scope, operationKey, receipt);
+    this.#byCall.set(scope, callId, receipt);
+    for (const consumer of receipt.consumers) {
+      this.#work.set(scope, workKey(consumer, id), { consumer, receipt });
+    }
+    return { replayed: false, receipt: structuredClone(receipt) };
+  }
+
+  async get(scope: Scope, id: string): Promise<SettlementReceipt | undefined> {
+    return structuredClone(this.#byId.get(...parseArguments(methods.get, { scope, id })));
+  }
+
+  async list(scope: Scope, options?: PageOptions): Promise<Page<SettlementReceipt>> {
+    const [owner, page] = parseArguments(methods.list, { scope, options });
+    return sortedPage(this.#byId.values(owner), page, positionOf, "ascending");
+  }
+
+  async totals(scope: Scope, counters: SpendCounters): Promise<SpendTotals> {
+    return this.#spend.peek(scope, counters);
+  }
+
+  async pending(
+    scope: Scope,
+    consumer: string,
+    options?: PageOptions,
+  ): Promise<Page<SettlementReceipt>> {
+    const [owner, , page] = parseArguments(methods.pending, { scope, consumer, options });
+    const work = this.#work.values(owner).filter((one) => one.consumer === consumer);
+    return sortedPage(
+      work.map(({ receipt }) => receipt),
+      page,
+      positionOf,
+      "ascending",
+    );
+  }
+
+  async acknowledge(scope: Scope, consumer: string, ids: readonly string[]): Promise<void> {
+    [scope, , ids] = parseArguments(methods.acknowledge, { scope, consumer, ids });
+    for (const id of ids) this.#work.delete(scope, workKey(consumer, id));
+  }
+}
