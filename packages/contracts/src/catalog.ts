@@ -2,9 +2,22 @@ import type { AnyContract } from "@portproof/kit";
 
 /** Every contract by id. Each loads only when it is asked for. */
 export const catalog: Readonly<Record<string, () => Promise<AnyContract>>> = {
+  "cost-settlement-store": async () =>
+    (await import("./cost-settlement-store/contract.js")).costSettlementStoreContract,
   embedding: async () => (await import("./embedding/contract.js")).embeddingContract,
   "episode-store": async () => (await import("./episode-store/contract.js")).episodeStoreContract,
+  "execution-result-store": async () =>
+    (await import("./execution-result-store/contract.js")).executionResultStoreContract,
+  "execution-store": async () =>
+    (await import("./execution-store/contract.js")).executionStoreContract,
   governance: async () => (await import("./governance/contract.js")).governanceContract,
+  "governed-cost-settlement-store": async () =>
+    (await import("./governed-cost-settlement-store/contract.js"))
+      .governedCostSettlementStoreContract,
+  "governed-execution": async () =>
+    (await import("./governed-execution/contract.js")).governedExecutionContract,
+  "governed-inbox": async () =>
+    (await import("./governed-inbox/contract.js")).governedInboxContract,
   market: async () => (await import("./market/contract.js")).marketContract,
   "memory-erasure": async () =>
     (await import("./memory-erasure/contract.js")).memoryErasureContract,
@@ -18,4 +31,5 @@ export const catalog: Readonly<Record<string, () => Promise<AnyContract>>> = {
   "session-store": async () => (await import("./session-store/contract.js")).sessionStoreContract,
   source: async () => (await import("./source/contract.js")).sourceContract,
   "spend-store": async () => (await import("./spend-store/contract.js")).spendStoreContract,
+  "usage-inbox": async () => (await import("./usage-inbox/contract.js")).usageInboxContract,
 };

@@ -1,6 +1,12 @@
+export * from "./cost-settlement-store/index.js";
 export * from "./embedding/index.js";
 export * from "./episode-store/index.js";
+export * from "./execution-result-store/index.js";
+export * from "./execution-store/index.js";
 export * from "./governance/index.js";
+export * from "./governed-cost-settlement-store/index.js";
+export * from "./governed-execution/index.js";
+export * from "./governed-inbox/index.js";
 export * from "./market/index.js";
 export * from "./memory-erasure/index.js";
 export * from "./message-log/index.js";
@@ -12,3 +18,4 @@ export * from "./routine-store/index.js";
 export * from "./session-store/index.js";
 export * from "./source/index.js";
 export * from "./spend-store/index.js";
+export * from "./usage-inbox/index.js";

@@ -1,6 +1,12 @@
+export * from "./cost-settlement-store/suite.js";
 export * from "./embedding/suite.js";
 export * from "./episode-store/suite.js";
+export * from "./execution-result-store/suite.js";
+export * from "./execution-store/suite.js";
 export * from "./governance/suite.js";
+export * from "./governed-cost-settlement-store/suite.js";
+export * from "./governed-execution/suite.js";
+export * from "./governed-inbox/suite.js";
 export * from "./market/suite.js";
 export * from "./memory-erasure/suite.js";
 export * from "./message-log/suite.js";
@@ -12,3 +18,4 @@ export * from "./routine-store/suite.js";
 export * from "./session-store/suite.js";
 export * from "./source/suite.js";
 export * from "./spend-store/suite.js";
+export * from "./usage-inbox/suite.js";

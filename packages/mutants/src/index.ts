@@ -7,9 +7,15 @@ export type { Specimens };
 export const specimensOf: Readonly<
   Record<string, () => Promise<{ specimens: Specimens<AnyShape> }>>
 > = {
+  "cost-settlement-store": () => import("./cost-settlement-store/index.js"),
   embedding: () => import("./embedding/index.js"),
   "episode-store": () => import("./episode-store/index.js"),
+  "execution-result-store": () => import("./execution-result-store/index.js"),
+  "execution-store": () => import("./execution-store/index.js"),
   governance: () => import("./governance/index.js"),
+  "governed-cost-settlement-store": () => import("./governed-cost-settlement-store/index.js"),
+  "governed-execution": () => import("./governed-execution/index.js"),
+  "governed-inbox": () => import("./governed-inbox/index.js"),
   market: () => import("./market/index.js"),
   "memory-erasure": () => import("./memory-erasure/index.js"),
   "message-log": () => import("./message-log/index.js"),
@@ -21,4 +27,5 @@ export const specimensOf: Readonly<
   "session-store": () => import("./session-store/index.js"),
   source: () => import("./source/index.js"),
   "spend-store": () => import("./spend-store/index.js"),
+  "usage-inbox": () => import("./usage-inbox/index.js"),
 };

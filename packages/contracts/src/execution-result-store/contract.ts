@@ -1,0 +1,97 @@
+import { type Contract, defineContract } from "@portproof/kit";
+import { callNamed } from "../paid-calls/fixtures.js";
+import { contentRule } from "../stores/content.js";
+import { type InvalidCall, invalidInputRule, unknownRule } from "../stores/input.js";
+import { reopenRule, scopeRule } from "../stores/isolation.js";
+import { ownershipRule } from "../stores/ownership.js";
+import { type StoreProbe, storeCapabilities } from "../stores/shape.js";
+import { expiry, fiveStates, policyChange } from "./expiry-rules.js";
+import type { ResultShape } from "./shape.js";
+import { answer, CALL, keep, ROOMY, seen } from "./steps.js";
+import {
+  closedEnvelope,
+  erasure,
+  erasureRace,
+  firstWriteStands,
+  reservedFirst,
+  sessionsApart,
+  writeRace,
+} from "./write-rules.js";
+
+const probe: StoreProbe<ResultShape> = {
+  write: (store, scope, mark) => keep(store, CALL, answer({ parts: [{ text: mark }] }), scope),
+  snapshot: async (store, scope) => [
+    await seen(store, CALL, scope),
+    await seen(store, callNamed(2), scope),
+  ],
+  changes: {
+    "erase a session": (store, scope) =>
+      store.erase(scope, { kind: "sessions", ids: ["session-1"] }),
+    "erase all": (store, scope) => store.erase(scope, { kind: "all" }),
+  },
+};
+
+function badBinding(field: string): InvalidCall<ResultShape> {
+  return {
+    field,
+    values: ["", undefined],
+    call: (store, scope, value) => store.reserve(scope, { ...callNamed(2), [field]: value }),
+  };
+}
+
+/** STO-05 and STO-06 are left out: the port takes no time and lists nothing. */
+export const executionResultStoreContract: Contract<ResultShape> = defineContract<ResultShape>({
+  id: "execution-result-store",
+  title: "Stores that keep a paid call's answer for a limited time",
+  methods: ["reserve", "write", "read", "erase", "sweep"],
+  capabilities: storeCapabilities,
+  supplies: () => ({ policy: ROOMY }),
+  validate: ({ reopen }) =>
+    reopen
+      ? undefined
+      : 'An execution-result-store fixture needs "reopen": another handle on the same data, under `context.policy`.',
+  rules: [
+    reservedFirst,
+    firstWriteStands,
+    closedEnvelope,
+    sessionsApart,
+    fiveStates,
+    erasure,
+    expiry,
+    policyChange,
+    scopeRule(probe),
+    ownershipRule(probe),
+    contentRule<ResultShape>({
+      json: [
+        {
+          write: (store, scope, content) => keep(store, CALL, { content }, scope),
+          async read(store, scope) {
+            const reading = await store.read(scope, CALL);
+            return reading.status === "available" ? reading.envelope.content : undefined;
+          },
+        },
+      ],
+    }),
+    invalidInputRule(probe, {
+      "operation-key": badBinding("operationKey"),
+      "session-id": badBinding("sessionId"),
+      selector: {
+        field: "selector",
+        values: [undefined, { kind: "sessions" }],
+        call: (store, scope, selector) => store.erase(scope, selector),
+      },
+      "sweep-limit": {
+        field: "limit",
+        values: [-1, 1.5, 1001],
+        call: (store, _, limit) => store.sweep(limit),
+      },
+    }),
+    unknownRule(probe, {
+      async read(store, scope) {
+        const reading = await store.read(scope, callNamed(2));
+        return reading.status === "missing" ? undefined : reading;
+      },
+    }),
+    reopenRule(probe, { write: writeRace, erasure: erasureRace }),
+  ],
+});

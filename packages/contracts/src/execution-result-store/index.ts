@@ -1,0 +1,2 @@
+export { executionResultStoreContract } from "./contract.js";
+export type { ExecutionResultStoreFixture } from "./shape.js";

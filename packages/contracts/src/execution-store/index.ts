@@ -1,0 +1,3 @@
+export { executionFixture } from "../paid-calls/fixtures.js";
+export { executionStoreContract } from "./contract.js";
+export type { ExecutionStoreFixture } from "./shape.js";

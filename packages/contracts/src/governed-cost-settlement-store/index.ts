@@ -1,0 +1,2 @@
+export { governedSettlementFixture } from "../paid-calls/fixtures.js";
+export { governedCostSettlementStoreContract } from "./contract.js";

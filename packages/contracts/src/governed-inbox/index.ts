@@ -1,0 +1,1 @@
+export { governedInboxContract } from "./contract.js";

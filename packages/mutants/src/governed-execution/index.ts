@@ -1,0 +1,10 @@
+import type { governedExecutionContract } from "@portproof/contracts";
+import { reference, variants } from "../execution-store/shop.js";
+import type { ShapeOf, Specimens } from "../shared/specimens.js";
+import { mutants } from "./mutants.js";
+
+export const specimens: Specimens<ShapeOf<typeof governedExecutionContract>> = {
+  reference,
+  mutants,
+  variants,
+};

@@ -1,0 +1,10 @@
+import type { governedInboxContract } from "@portproof/contracts";
+import type { ShapeOf, Specimens } from "../shared/specimens.js";
+import { reference, variants } from "../usage-inbox/shop.js";
+import { mutants } from "./mutants.js";
+
+export const specimens: Specimens<ShapeOf<typeof governedInboxContract>> = {
+  reference,
+  mutants,
+  variants,
+};
