@@ -1,0 +1,20 @@
+export {
+  type CosineHit,
+  CosineVectorStore,
+  type UnitVectorRow,
+  type VectorCollection,
+  type VectorStorage,
+  vectorWidthMismatch,
+} from "./cosine-store.js";
+export { matchesVectorFilter } from "./filter.js";
+export {
+  VECTOR_LIMITS,
+  type VectorFilter,
+  type VectorHit,
+  type VectorMetadata,
+  type VectorQuery,
+  type VectorRow,
+  type VectorStore,
+  type VectorValue,
+  vectorStoreMethods,
+} from "./port.js";

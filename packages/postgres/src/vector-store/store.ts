@@ -1,0 +1,25 @@
+import { CosineVectorStore, invalidInput, type VectorCollection } from "@portproof/core";
+import { Database } from "../database/database.js";
+import type { PostgresOptions } from "../database/options.js";
+import { vectorStoreHnswMigrations, vectorStoreMigrations } from "./migrations.js";
+import { PostgresVectorStorage } from "./storage.js";
+
+export interface PostgresVectorStoreOptions extends PostgresOptions, VectorCollection {
+  /** `approximate` uses the index of `vectorStoreHnswMigrations(dims)`. `exact` by default. */
+  recall?: "exact" | "approximate" | undefined;
+}
+
+/** Cosine search on pgvector. After the first, a call is one round trip. */
+export class PostgresVectorStore extends CosineVectorStore {
+  constructor(options: PostgresVectorStoreOptions) {
+    super(options, (collection, dims) => {
+      const { recall = "exact" } = options;
+      if (recall !== "exact" && recall !== "approximate") {
+        throw invalidInput("options.recall", 'must be "exact" or "approximate"');
+      }
+      const approximate = recall === "approximate";
+      const set = approximate ? vectorStoreHnswMigrations(dims) : vectorStoreMigrations;
+      return new PostgresVectorStorage(new Database(options, [set]), collection, dims, approximate);
+    });
+  }
+}
