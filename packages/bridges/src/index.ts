@@ -1,1 +1,4 @@
-export {};
+export * from "./embedding/index.js";
+export * from "./filters/index.js";
+export * from "./message-log/index.js";
+export * from "./vector-store/index.js";

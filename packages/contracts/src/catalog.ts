@@ -32,4 +32,5 @@ export const catalog: Readonly<Record<string, () => Promise<AnyContract>>> = {
   source: async () => (await import("./source/contract.js")).sourceContract,
   "spend-store": async () => (await import("./spend-store/contract.js")).spendStoreContract,
   "usage-inbox": async () => (await import("./usage-inbox/contract.js")).usageInboxContract,
+  "vector-store": async () => (await import("./vector-store/contract.js")).vectorStoreContract,
 };

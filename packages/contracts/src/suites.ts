@@ -19,3 +19,4 @@ export * from "./session-store/suite.js";
 export * from "./source/suite.js";
 export * from "./spend-store/suite.js";
 export * from "./usage-inbox/suite.js";
+export * from "./vector-store/suite.js";

@@ -28,4 +28,5 @@ export const specimensOf: Readonly<
   source: () => import("./source/index.js"),
   "spend-store": () => import("./spend-store/index.js"),
   "usage-inbox": () => import("./usage-inbox/index.js"),
+  "vector-store": () => import("./vector-store/index.js"),
 };

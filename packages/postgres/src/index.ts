@@ -10,3 +10,4 @@ export * from "./session-store/index.js";
 export * from "./source/index.js";
 export * from "./spend-store/index.js";
 export * from "./stores/index.js";
+export * from "./vector-store/index.js";

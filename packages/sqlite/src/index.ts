@@ -1,2 +1,3 @@
 export * from "./record-search/index.js";
 export * from "./source/index.js";
+export * from "./vector-store/index.js";

@@ -25,7 +25,8 @@ export const vectorStoreMigrations: MigrationSet = {
 
 /** HNSW takes `vector` up to 2,000 dimensions, and `halfvec` up to 4,000. */
 export function indexedType(dims: number): "vector" | "halfvec" {
-  if (Number.isInteger(dims) && dims >= 1 && dims <= 4000) return dims > 2000 ? "halfvec" : "vector";
+  if (Number.isInteger(dims) && dims >= 1 && dims <= 4000)
+    return dims > 2000 ? "halfvec" : "vector";
   throw new PortError("unsupported_dims", `An HNSW index takes 1 to 4000 dimensions, not ${dims}.`);
 }
 

@@ -20,7 +20,10 @@ function collectionNumber(db: Database, name: string, dims: number): number {
     "SELECT collection, dims FROM vector_collections WHERE name = ?",
   );
   if (!find.get(name)) {
-    db.prepare("INSERT OR IGNORE INTO vector_collections (name, dims) VALUES (?, ?)").run(name, dims);
+    db.prepare("INSERT OR IGNORE INTO vector_collections (name, dims) VALUES (?, ?)").run(
+      name,
+      dims,
+    );
   }
   const found = find.get(name) as { collection: number; dims: number };
   if (found.dims !== dims) throw vectorWidthMismatch(name, found.dims, dims);

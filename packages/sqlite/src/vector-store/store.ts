@@ -1,4 +1,9 @@
-import { CosineVectorStore, parseInput, storableText, type VectorCollection } from "@portproof/core";
+import {
+  CosineVectorStore,
+  parseInput,
+  storableText,
+  type VectorCollection,
+} from "@portproof/core";
 import { SqliteVectorStorage } from "./storage.js";
 
 export interface SqliteVectorStoreOptions extends VectorCollection {

@@ -1,0 +1,184 @@
+import * as bridges from "@portproof/bridges";
+import { embeddingContract, messageLogContract, vectorStoreContract } from "@portproof/contracts";
+import { runContract, runMatrix } from "@portproof/kit";
+import { expect, test } from "vitest";
+import { specimens as embedders } from "../../mutants/src/embedding/index.js";
+import { specimens as logs } from "../../mutants/src/message-log/index.js";
+import { specimens as stores } from "../../mutants/src/vector-store/index.js";
+
+// Each specimen is dressed in a framework's interface, and bridged back.
+
+function fromMongo(filter) {
+  const [[key, condition]] = Object.entries(filter);
+  if (Array.isArray(condition)) return { op: key.slice(1), filters: condition.map(fromMongo) };
+  const [[op, operand]] = Object.entries(condition);
+  return { op: op.slice(1), key, [Array.isArray(operand) ? "values" : "value"]: operand };
+}
+
+const langChainStore = (store) =>
+  bridges.fromLangChainVectorStore({
+    addVectors: (vectors, documents, { ids }) =>
+      store.upsert(
+        ids.map((id, at) => ({ id, vector: vectors[at], metadata: documents[at].metadata })),
+      ),
+    similaritySearchVectorWithScore: async (vector, k, filter) =>
+      (await store.query({ vector, k, filter: filter && fromMongo(filter) })).map((hit) => [
+        hit,
+        hit.score,
+      ]),
+    delete: ({ ids, filter }) => (ids ? store.delete(ids) : store.deleteWhere(fromMongo(filter))),
+  });
+
+const mastra = (store) =>
+  bridges.fromMastraVector(
+    {
+      upsert: ({ ids, vectors, metadata }) =>
+        store.upsert(ids.map((id, at) => ({ id, vector: vectors[at], metadata: metadata[at] }))),
+      query: ({ queryVector, topK, filter }) =>
+        store.query({ vector: queryVector, k: topK, filter: filter && fromMongo(filter) }),
+      deleteVectors: ({ ids, filter }) =>
+        ids ? store.delete(ids) : store.deleteWhere(fromMongo(filter)),
+    },
+    { indexName: "rows" },
+  );
+
+const llamaIndex = (store) =>
+  bridges.fromLlamaIndexVectorStore(
+    {
+      add: (nodes) =>
+        store.upsert(
+          nodes.map(({ id_, embedding, metadata }) => ({ id: id_, vector: embedding, metadata })),
+        ),
+      async query({ queryEmbedding, similarityTopK, filters }) {
+        const nodes = await store.query({
+          vector: queryEmbedding,
+          k: similarityTopK,
+          filter: filters,
+        });
+        return {
+          nodes,
+          ids: nodes.map(({ id }) => id),
+          similarities: nodes.map(({ score }) => score),
+        };
+      },
+      delete: (id) => store.delete([id]),
+    },
+    { TextNode: Object, filter: (filter) => filter },
+  );
+
+const langChainEmbeddings = (embedder) =>
+  bridges.fromLangChainEmbeddings({ embedDocuments: (texts) => embedder.embed(texts) }, embedder);
+
+const aiSdk = (embedder) =>
+  bridges.fromAiSdkEmbeddingModel(
+    {
+      modelId: embedder.modelId,
+      doEmbed: async ({ values }) => ({ embeddings: await embedder.embed(values) }),
+    },
+    embedder,
+  );
+
+const messageClass = (role) =>
+  class {
+    constructor({ content }) {
+      Object.assign(this, { role, content });
+    }
+  };
+
+const chatHistory = (log) =>
+  bridges.fromLangChainChatHistory(
+    (id) => ({
+      addMessages: (messages) =>
+        log.append(
+          id,
+          messages.map((message) => ({ ...message })),
+        ),
+      getMessages: async () =>
+        (await log.read(id)).map(({ role, content }) => ({
+          content,
+          getType: () => ({ user: "human", assistant: "ai" })[role] ?? role,
+        })),
+      clear: () => log.clear(id),
+    }),
+    {
+      HumanMessage: messageClass("user"),
+      AIMessage: messageClass("assistant"),
+      SystemMessage: messageClass("system"),
+    },
+  );
+
+const session = (log) =>
+  bridges.fromAgentsSession((id) => ({
+    addItems: (items) => log.append(id, items),
+    getItems: (last) => log.read(id, last === undefined ? undefined : { last }),
+    clearSession: () => log.clear(id),
+  }));
+
+function through(bridge, fixture, lacks) {
+  const inner = new WeakMap();
+  const opening = (open) => async (context) => {
+    const adapter = await open(context);
+    const bridged = bridge(adapter);
+    inner.set(bridged, adapter);
+    return bridged;
+  };
+  const wrapped = {
+    ...fixture,
+    capabilities: { ...fixture.capabilities, ...lacks },
+    timeoutMs: 60_000,
+  };
+  for (const name of ["create", "reopen"])
+    if (fixture[name]) wrapped[name] = opening(fixture[name]);
+  for (const name of ["dispose", "settle", "failNext"])
+    if (fixture[name]) wrapped[name] = (bridged) => fixture[name](inner.get(bridged));
+  return wrapped;
+}
+
+// The last entry lists the mistakes that the framework's interface leaves no way to make.
+test.each([
+  ["LangChain stores", langChainStore, vectorStoreContract, stores, {}, []],
+  ["Mastra", mastra, vectorStoreContract, stores, {}, []],
+  [
+    "LlamaIndex",
+    llamaIndex,
+    vectorStoreContract,
+    stores,
+    { deleteWhere: false },
+    ["empty-means-all", "first-100", "empty-filter-wipes", "text-range-wipes"],
+  ],
+  [
+    "LangChain embeddings",
+    langChainEmbeddings,
+    embeddingContract,
+    embedders,
+    {},
+    ["renames-model"],
+  ],
+  ["the AI SDK", aiSdk, embeddingContract, embedders, {}, ["renames-model"]],
+  [
+    "LangChain chat histories",
+    chatHistory,
+    messageLogContract,
+    logs,
+    { last: false },
+    [
+      "last-takes-oldest",
+      "last-newest-first",
+      "last-zero-is-all",
+      "last-past-length",
+      "last-as-page-size",
+    ],
+  ],
+  ["Agents sessions", session, messageLogContract, logs, {}, []],
+])(
+  "the bridge for %s adds no fault and hides none",
+  async (_, bridge, contract, specimens, lacks, impossible) => {
+    (await runContract(contract, through(bridge, specimens.reference, lacks))).throwIfFailed();
+    const mutants = specimens.mutants.map((mutant) => ({
+      ...mutant,
+      fixture: through(bridge, mutant.fixture, lacks),
+    }));
+    const results = await runMatrix(contract, mutants, { targetOnly: true });
+    expect(results.filter(({ caught }) => !caught).map(({ mutant }) => mutant)).toEqual(impossible);
+  },
+);

@@ -1,0 +1,216 @@
+import type { VectorFilter, VectorRow } from "@portproof/core";
+import { rule } from "@portproof/kit";
+import { range } from "../shared/range.js";
+import {
+  anyFilter,
+  anyIds,
+  compare,
+  ownIds,
+  replaces,
+  servedSplit,
+  serves,
+  splitFor,
+} from "./filters.js";
+import { scenario } from "./lab.js";
+import { ODD_IDS } from "./odd-values.js";
+import type { VectorStoreShape } from "./shape.js";
+import { idsOf, type Subject } from "./subject.js";
+import { UNSERVED } from "./unserved-rule.js";
+
+const EXACTLY = "The delete removes those rows and no others";
+
+async function expectRemoved(
+  subject: Subject,
+  which: string[] | VectorFilter,
+  mayRefuse = false,
+): Promise<void> {
+  await subject.expectContents(EXACTLY, await subject.remove(which, mayRefuse));
+}
+
+export const byId = rule<VectorStoreShape>({
+  id: "VEC-10",
+  title: "`delete` removes exactly the rows named, and what remains is served as before",
+  mistake: "Only some of the ids are deleted, or the delete matches more than the id.",
+  needs: ["delete"],
+  cases: {
+    "named-rows": scenario(async (lab) => {
+      const subject = await lab.open(lab.rows(14));
+      await expectRemoved(subject, idsOf(subject.rows.slice(0, 1)));
+      await expectRemoved(subject, idsOf(subject.rows.slice(3, 7)));
+      await expectRemoved(subject, idsOf(subject.rows));
+    }),
+    "empty-list": {
+      mistake: "An empty list is read as no condition, and the delete empties the store.",
+      check: scenario(async (lab) => expectRemoved(await lab.open(lab.rows(3)), [], true)),
+    },
+    "unknown-id": {
+      mistake: "The place of an unknown id is -1, which removes the last row or ends the loop.",
+      check: scenario(async (lab) => {
+        const subject = await lab.open(lab.rows(5));
+        // The one id that is surely unknown and well formed, whatever the store's ids look like.
+        const unknown = idsOf(await subject.remove(idsOf(subject.rows.slice(1, 2))));
+        await expectRemoved(subject, unknown, true);
+        await expectRemoved(subject, [...unknown, ...idsOf(subject.rows.slice(0, 1))], true);
+      }),
+    },
+    "odd-ids": {
+      needs: [anyIds],
+      mistake: "Ids are pasted into a statement, joined by commas, or used as patterns.",
+      check: scenario(async (lab) => {
+        const subject = await lab.open(lab.rows(1));
+        const ids = ODD_IDS.filter((id) => id !== "__proto__");
+        for (const id of ids) await subject.tryWrite([{ ...lab.row(), id }]);
+        for (const id of ["a_c", "a%", "doc", "7", "a,b", "it's", "back\\slash", "cafe"]) {
+          if (idsOf(subject.rows).includes(id)) await subject.remove([id]);
+        }
+        await subject.expectContents(EXACTLY);
+      }),
+    },
+    "nearest-deleted": {
+      mistake: "Deleted rows stay in the index and use up places in the top k.",
+      check: scenario(async (lab) => {
+        const subject = await lab.open(lab.rowsAt(range(40).map((at) => 2 * at)));
+        await subject.remove(idsOf(subject.rows.slice(0, 34)));
+        for (const k of [1, 5]) {
+          await subject.expectNearest(
+            { vector: lab.atAngle(0), k },
+            "The nearest that remain are found",
+          );
+        }
+      }),
+    },
+    "filters-follow": {
+      needs: [anyFilter],
+      mistake: "The row is deleted, and the index that filters use still lists it.",
+      check: scenario(async (lab) => {
+        const { filter, inside, outside } = servedSplit(lab.capabilities);
+        const subject = await lab.open([...lab.rows(4, inside), ...lab.rows(4, outside)]);
+        await subject.expectMatches(filter, "The filter finds its rows");
+        await subject.remove(idsOf(subject.rows.slice(1, 3)));
+        await subject.write(lab.rows(2, outside));
+        await subject.expectMatches(filter, "A filter finds the rows that remain");
+      }),
+    },
+    "written-again": {
+      needs: [ownIds],
+      mistake: "A tombstone outlives the delete, and hides the id when it is written again.",
+      check: scenario(async (lab) => {
+        const subject = await lab.open(lab.rowsAt([5, 30, 50]));
+        const [gone] = (await subject.remove(idsOf(subject.rows.slice(0, 1)))) as [VectorRow];
+        await subject.write([{ ...gone, vector: lab.atAngle(75) }]);
+        await subject.expectNearest(
+          { vector: lab.atAngle(0), k: 5 },
+          "A deleted id can be used again",
+        );
+      }),
+    },
+    "1025-ids": {
+      tags: ["large"],
+      mistake: "The list is cut to what the backend takes in one request.",
+      check: scenario(async (lab) => {
+        const subject = await lab.open(lab.rows(1030));
+        await expectRemoved(subject, idsOf(subject.rows.slice(5)));
+      }),
+    },
+    generated: {
+      mistake: "A delete moves rows about, and a map from id to place is left as it was.",
+      check: scenario(async (lab) => {
+        const subject = await lab.open(lab.rows(12));
+        const canReplace = replaces.met(lab.capabilities);
+        for (const _ of range(8)) {
+          await subject.remove(idsOf(lab.shuffled(subject.rows).slice(0, 2)));
+          const rewritten = canReplace ? [{ ...lab.row(), id: lab.pick(subject.rows).id }] : [];
+          await subject.write([...lab.rows(2), ...rewritten]);
+          await subject.expectNearest(
+            { vector: lab.vector(), k: 20 },
+            "What remains is served as before",
+          );
+        }
+      }),
+    },
+  },
+});
+
+export const byFilter = rule<VectorStoreShape>({
+  id: "VEC-11",
+  title:
+    "`deleteWhere` removes exactly the rows that match; an unserved filter never empties the store",
+  mistake: "Deletes translate filters in another way than queries do.",
+  needs: ["deleteWhere"],
+  cases: {
+    "each-operator": {
+      needs: [anyFilter],
+      check: scenario(async (lab) => {
+        for (const op of lab.capabilities.filters) {
+          const { filter, inside, outside } = splitFor(op, lab.capabilities);
+          const subject = await lab.open([...lab.rows(3, inside), ...lab.rows(2, outside)]);
+          await expectRemoved(subject, filter);
+          await expectRemoved(subject, filter, true);
+        }
+      }),
+    },
+    "1025-rows": {
+      needs: [anyFilter],
+      tags: ["large"],
+      mistake: "The rows are listed under a default limit, and only those are deleted.",
+      check: scenario(async (lab) => {
+        const { filter, inside, outside } = servedSplit(lab.capabilities);
+        await expectRemoved(
+          await lab.open([...lab.rows(1025, inside), ...lab.rows(5, outside)]),
+          filter,
+        );
+      }),
+    },
+    generated: {
+      needs: [anyFilter],
+      check: scenario(async (lab) => {
+        const subject = await lab.open();
+        for (const at of range(9)) {
+          await subject.write(lab.rows(10));
+          await expectRemoved(subject, lab.filter(at % 3));
+        }
+      }),
+    },
+    "empty-filter": {
+      mistake: "A filter with no conditions becomes a delete with no WHERE.",
+      check: scenario(async (lab) => {
+        const subject = await lab.open(lab.rows(3));
+        await subject.expectContents("The rows are there before the delete");
+        const none: VectorFilter = { op: "and", filters: [] };
+        const filters: VectorFilter[] = [
+          none,
+          { op: "or", filters: [] },
+          { op: "and", filters: [none] },
+        ];
+        for (const filter of filters) {
+          await lab.t.attempt(subject.deletion(filter));
+          await subject.settle();
+          await subject.expectContents("An empty filter removes nothing");
+        }
+      }),
+    },
+    "empty-in": {
+      needs: [serves("in")],
+      mistake: "An empty list becomes no condition.",
+      check: scenario(async (lab) => {
+        const subject = await lab.open(lab.rows(3));
+        await expectRemoved(subject, compare("in", subject.fields[0]?.name as string), true);
+      }),
+    },
+    ...Object.fromEntries(
+      Object.entries(UNSERVED).map(([name, { trials, ...about }]) => [
+        name,
+        {
+          ...about,
+          check: scenario(async (lab) => {
+            const subject = await lab.open();
+            for (const { filter, rows } of trials(lab)) {
+              await subject.write(rows);
+              await expectRemoved(subject, filter, true);
+            }
+          }),
+        },
+      ]),
+    ),
+  },
+});

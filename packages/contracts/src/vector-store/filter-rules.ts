@@ -1,0 +1,236 @@
+import type { VectorFilter, VectorRow, VectorValue } from "@portproof/core";
+import { type CaseDefinition, rule } from "@portproof/kit";
+import { range } from "../shared/range.js";
+import {
+  anyFilter,
+  COMPARISONS,
+  type Comparison,
+  compare,
+  comparisonsOf,
+  isRange,
+  KEYS,
+  servedSplit,
+  serves,
+  splitFor,
+  stores,
+  typesFor,
+  VALUES,
+} from "./filters.js";
+import { type Lab, type Scenario, scenario } from "./lab.js";
+import { ODD_NUMBERS, ODD_TEXTS } from "./odd-values.js";
+import type { ValueType, VectorStoreShape } from "./shape.js";
+
+type Definition = CaseDefinition<VectorStoreShape>;
+
+const MATCHES = "The hits are exactly the rows that match";
+
+/** Each of a type's values twice, under its first key. */
+function rowsOfEachValue(lab: Lab, type: ValueType): VectorRow[] {
+  return VALUES[type].flatMap((value) => lab.rows(2, { [KEYS[type][0]]: value }));
+}
+
+function oneOperator(op: Comparison): Definition {
+  return {
+    needs: [serves(op)],
+    check: scenario(async (lab) => {
+      const types = typesFor(op, lab.capabilities);
+      const subject = await lab.open(types.flatMap((type) => rowsOfEachValue(lab, type)));
+      for (const type of types) {
+        const lists = VALUES[type].map((value) => [value]);
+        if (op === "in" || op === "nin") lists.push(VALUES[type].slice(0, 3));
+        for (const values of lists) {
+          await subject.expectMatches(compare(op, KEYS[type][0], ...values), MATCHES);
+        }
+      }
+    }),
+  };
+}
+
+/** Stores what the store will take of the values, then filters on each of those. */
+function valuesAreData(
+  type: ValueType,
+  values: readonly VectorValue[],
+  mistake: string,
+): Definition {
+  return {
+    needs: [stores(type)],
+    mistake,
+    check: scenario(async (lab) => {
+      const key = KEYS[type][0];
+      const operators = comparisonsOf(lab.capabilities).filter(
+        (op) => type === "number" || !isRange(op),
+      );
+      if (operators.length === 0) lab.t.unsupported("filters: eq, ne, in or nin");
+      const subject = await lab.open(lab.rows(1));
+      const rows = values.flatMap((value) => lab.rows(1, { [key]: value }));
+      if (lab.capabilities.strict) await subject.write(rows);
+      else for (const row of rows) await subject.tryWrite([row]);
+      for (const value of new Set(
+        subject.rows.map(({ metadata }) => metadata[key] as VectorValue),
+      )) {
+        for (const op of operators) await subject.expectMatches(compare(op, key, value), MATCHES);
+      }
+    }),
+  };
+}
+
+/** Over rows with every mix of matching and not matching two keys. */
+function joined(
+  filtersOf: (first: VectorFilter, second: VectorFilter) => VectorFilter[],
+): Scenario {
+  return scenario(async (lab) => {
+    const [first, second] = [servedSplit(lab.capabilities, 0), servedSplit(lab.capabilities, 1)];
+    const rows = [first.inside, first.outside].flatMap((one) =>
+      [second.inside, second.outside].flatMap((other) => lab.rows(2, { ...one, ...other })),
+    );
+    const subject = await lab.open(rows);
+    for (const filter of filtersOf(first.filter, second.filter)) {
+      await subject.expectMatches(filter, MATCHES);
+    }
+  });
+}
+
+function joining(op: "and" | "or"): Definition {
+  return {
+    needs: [serves(op)],
+    mistake: "Only one of the conditions is used, or they are joined by the other word.",
+    check: joined((a, b) => [[a, b], [b, a], [a]].map((filters) => ({ op, filters }))),
+  };
+}
+
+function emptyList(op: "in" | "nin"): Definition {
+  return {
+    needs: [serves(op)],
+    mistake: "An empty list becomes `IN ()`, which is a syntax error, or no condition at all.",
+    check: scenario(async (lab) => {
+      const subject = await lab.open(lab.rows(4));
+      await subject.expectMatches(compare(op, subject.fields[0]?.name as string), MATCHES);
+    }),
+  };
+}
+
+export const exactMatches = rule<VectorStoreShape>({
+  id: "VEC-05",
+  title: "for each declared operator and type, the hits are exactly the rows that match",
+  mistake: "An operator is mapped to its neighbour, numbers are compared as text, or 0 is skipped.",
+  needs: [anyFilter],
+  cases: {
+    ...Object.fromEntries(COMPARISONS.map((op) => [op, oneOperator(op)])),
+    "empty-in": emptyList("in"),
+    "empty-nin": emptyList("nin"),
+    and: joining("and"),
+    or: joining("or"),
+    "and-same-key": {
+      needs: [serves("and")],
+      mistake: "Conditions are merged into one object, where the last on a key replaces the rest.",
+      check: scenario(async (lab) => {
+        const operators = comparisonsOf(lab.capabilities);
+        const type = typesFor(operators.at(-1) as Comparison, lab.capabilities)[0] as ValueType;
+        const subject = await lab.open(rowsOfEachValue(lab, type));
+        const [key, values] = [KEYS[type][0], VALUES[type]];
+        const [low, high] = [values[values.length > 2 ? 1 : 0], values.at(-1)] as [
+          VectorValue,
+          VectorValue,
+        ];
+        for (const first of operators) {
+          for (const second of operators) {
+            const filters = [compare(first, key, low), compare(second, key, high)];
+            await subject.expectMatches({ op: "and", filters }, MATCHES);
+          }
+        }
+      }),
+    },
+    nested: {
+      needs: [serves("and", "or")],
+      mistake: "A group loses its parentheses, or the tree is flattened.",
+      check: joined((a, b) => [
+        { op: "and", filters: [{ op: "or", filters: [a, b] }, b] },
+        { op: "and", filters: [a, { op: "or", filters: [a, b] }] },
+        { op: "or", filters: [a, { op: "and", filters: [a, b] }] },
+      ]),
+    },
+    "missing-key": {
+      mistake: "A missing value is read as 0, as false or as a match.",
+      check: scenario(async (lab) => {
+        const subject = await lab.open(lab.rows(6));
+        await subject.tryWrite([{ ...lab.row(), metadata: {} }]);
+        for (const op of comparisonsOf(lab.capabilities)) {
+          for (const type of typesFor(op, lab.capabilities)) {
+            for (const value of type === "number" ? [-2, 0, 9] : VALUES[type].slice(0, 2)) {
+              await subject.expectMatches(compare(op, KEYS[type][0], value), MATCHES);
+            }
+          }
+        }
+      }),
+    },
+    "text-is-data": valuesAreData(
+      "string",
+      ODD_TEXTS,
+      "A value is pasted into a statement, used as a pattern, split into words, folded or cast.",
+    ),
+    "empty-text": valuesAreData("string", [""], "An empty string is taken for no value."),
+    "close-numbers": valuesAreData(
+      "number",
+      ODD_NUMBERS,
+      "Numbers are compared as integers or as float32.",
+    ),
+    generated: scenario(async (lab) => {
+      const subject = await lab.open(lab.rows(60));
+      // The plainest first, so that a failure shows a small filter.
+      for (const at of range(60))
+        await subject.expectMatches(lab.filter(Math.floor(at / 20)), MATCHES);
+    }),
+  },
+});
+
+const BEFORE = "The hits are the nearest of the rows that match";
+
+function behindCrowd(size: number): Scenario {
+  return scenario(async (lab) => {
+    const { filter, inside, outside } = servedSplit(lab.capabilities);
+    const crowd = lab.rowsAt(
+      range(size).map(() => 30 * lab.random()),
+      outside,
+    );
+    const subject = await lab.open([...crowd, ...lab.rowsAt([80, 60, 70], inside)]);
+    for (const k of [1, 2, 10])
+      await subject.expectNearest({ vector: lab.atAngle(0), k, filter }, BEFORE);
+  });
+}
+
+export const beforeTopK = rule<VectorStoreShape>({
+  id: "VEC-06",
+  title: "the filter applies before the top k, however many nearer rows it excludes",
+  mistake:
+    "The nearest rows are fetched first and filtered afterwards. Fetching more only hides it.",
+  needs: [anyFilter],
+  cases: {
+    "30-nearer": behindCrowd(30),
+    "1200-nearer": { tags: ["large"], check: behindCrowd(1200) },
+    "each-operator": {
+      mistake: "The index applies some operators itself, and the rest run on what it returns.",
+      check: scenario(async (lab) => {
+        for (const op of lab.capabilities.filters) {
+          const { filter, inside, outside } = splitFor(op, lab.capabilities);
+          const crowd = lab.rowsAt(
+            range(15).map((at) => 2 * at),
+            outside,
+          );
+          const subject = await lab.open([...crowd, ...lab.rowsAt([80, 60], inside)]);
+          await subject.expectNearest({ vector: lab.atAngle(0), k: 1, filter }, BEFORE);
+        }
+      }),
+    },
+    generated: {
+      mistake: "A filtered query is cut to k before it is sorted, or filtered after the cut.",
+      check: scenario(async (lab) => {
+        const subject = await lab.open(lab.rows(120));
+        const { filter, inside } = servedSplit(lab.capabilities);
+        await subject.write(lab.rows(20, inside));
+        for (const at of range(12)) {
+          await subject.expectNearest({ vector: lab.vector(), k: at % 2 ? 3 : 15, filter }, BEFORE);
+        }
+      }),
+    },
+  },
+});

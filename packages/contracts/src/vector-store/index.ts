@@ -1,0 +1,2 @@
+export { vectorStoreContract } from "./contract.js";
+export type { VectorField, VectorStoreCapabilities, VectorStoreFixture } from "./shape.js";

@@ -1,0 +1,12 @@
+import type { VectorStore } from "@portproof/core";
+import { describeContract } from "@portproof/kit/vitest";
+import type { VectorStoreFixture } from "./shape.js";
+
+export type { VectorField, VectorStoreCapabilities, VectorStoreFixture } from "./shape.js";
+
+export function describeVectorStoreContract<A extends VectorStore>(
+  name: string,
+  fixture: VectorStoreFixture<A>,
+): void {
+  describeContract(async () => (await import("./contract.js")).vectorStoreContract, name, fixture);
+}

@@ -1,0 +1,109 @@
+import { describeVectorStoreContract } from "@portproof/contracts/suites";
+import {
+  PostgresVectorStore,
+  vectorCollections,
+  vectorRows,
+  vectorStoreHnswMigrations,
+} from "@portproof/postgres";
+import {
+  createDisposableSchema,
+  type DisposableSchema,
+  openTestDatabase,
+  type TestDatabase,
+  whyNoRealServer,
+} from "@portproof/postgres/testing";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { expectNoSchemaDrift } from "./support/schema-drift.js";
+
+let database: TestDatabase;
+let shared: DisposableSchema;
+beforeAll(async () => {
+  database = await openTestDatabase();
+  shared = await createDisposableSchema(database.pool, [vectorStoreHnswMigrations(12)]);
+});
+afterAll(async () => {
+  await shared.drop();
+  await database.close();
+});
+
+const open = ({ namespace, ...options }) =>
+  new PostgresVectorStore({
+    pool: shared.pool,
+    schema: shared.schema,
+    collection: namespace,
+    ...options,
+  });
+
+describeVectorStoreContract("PostgresVectorStore", {
+  create: open,
+  reopen: open,
+  capabilities: {
+    filters: ["eq", "ne", "gt", "gte", "lt", "lte", "in", "nin", "and", "or"],
+    valueTypes: ["string", "number", "boolean"],
+    metadata: true,
+    delete: true,
+    deleteWhere: true,
+    strict: true,
+  },
+  skip: whyNoRealServer() ? { race: whyNoRealServer() } : {},
+  timeoutMs: 60_000,
+});
+
+test("the drizzle schema agrees with the migrations", () =>
+  expectNoSchemaDrift(shared, [vectorCollections, vectorRows]));
+
+test("a collection keeps its width", async () => {
+  await open({ namespace: "width", dims: 2 }).upsert([{ id: "a", vector: [1, 0], metadata: {} }]);
+  const query = open({ namespace: "width", dims: 3 }).query({ vector: [1, 0, 0], k: 1 });
+  await expect(query).rejects.toMatchObject({ code: "embedding_space_mismatch" });
+});
+
+test("HNSW answers in one round trip, and keeps its recall under a selective filter", async () => {
+  const vectorOf = (n) => Array.from({ length: 12 }, (_, at) => Math.sin((n * 12 + at) ** 2));
+  const exact = open({ namespace: "hnsw", dims: 12 });
+  await exact.upsert(
+    Array.from({ length: 2000 }, (_, n) => ({
+      id: `r${n}`,
+      vector: vectorOf(n),
+      metadata: { group: n % 100 },
+    })),
+  );
+  const client = await shared.pool.connect();
+  const sent = [];
+  const pool = {
+    connect: async () => ({
+      query: (...args) => client.query(...args),
+      on() {},
+      off() {},
+      release() {},
+    }),
+    query: (statement) => sent.push(statement) && client.query(statement),
+  };
+  const indexed = open({ namespace: "hnsw", dims: 12, recall: "approximate", pool });
+  const queries = [{ k: 300 }, { k: 10, filter: { op: "in", key: "group", values: [7] } }].map(
+    (query) => ({ ...query, vector: vectorOf(5000) }),
+  );
+  const answers = [];
+  try {
+    // With sorting off, the planner takes the index even for so small a table.
+    await client.query("SET enable_sort = off; SET jit = off");
+    await indexed.query({ vector: vectorOf(1), k: 1 });
+    for (const query of queries) {
+      sent.length = 0;
+      answers.push(await indexed.query(query));
+      expect(sent).toHaveLength(1);
+      const plan = await client.query(`EXPLAIN ${sent[0].text}`, sent[0].values);
+      expect(JSON.stringify(plan.rows)).toContain("vector_rows_hnsw_12");
+    }
+    expect((await client.query("SHOW hnsw.ef_search")).rows[0]["hnsw.ef_search"]).toBe("40");
+  } finally {
+    await client.query("RESET enable_sort; RESET jit");
+    client.release();
+  }
+  for (const [at, query] of queries.entries()) {
+    const due = (await exact.query(query)).map(({ id }) => id);
+    expect(
+      answers[at].filter(({ id }) => due.includes(id)).length / query.k,
+    ).toBeGreaterThanOrEqual(0.9);
+  }
+});
