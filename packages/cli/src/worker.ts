@@ -3,7 +3,7 @@ import { type AnyShape, codeOf, type Fixture, showError, UsageError } from "@por
 import { openSession, runMutant, type Session } from "@portproof/kit/internal";
 import { loadContract, loadSpecimens } from "./contracts.js";
 import type { Job, Request, Requests, WorkerMessage } from "./run/protocol.js";
-import { loadSubjects, type Subject } from "./run/subjects.js";
+import { loadProgram, loadSubjects, type Subject } from "./run/subjects.js";
 
 const HEARTBEAT_MS = 250;
 
@@ -22,6 +22,7 @@ async function open(job: Job): Promise<Opened[]> {
   const contract = await loadContract(job.contract);
   const subjects: Subject[] = [];
   for (const source of job.subjects) subjects.push(...(await loadSubjects(contract, source)));
+  if (job.exec !== undefined) subjects.push(await loadProgram(contract, job.exec, job.timeoutMs));
   if (subjects.length === 0) {
     const { reference } = await loadSpecimens(job.contract);
     subjects.push({ name: reference.name ?? "reference", fixture: reference });

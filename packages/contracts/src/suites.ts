@@ -20,3 +20,4 @@ export * from "./source/suite.js";
 export * from "./spend-store/suite.js";
 export * from "./usage-inbox/suite.js";
 export * from "./vector-store/suite.js";
+export * from "./wire/suite.js";

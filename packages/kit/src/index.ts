@@ -30,3 +30,4 @@ export {
 export { type Report, type RunOptions, runContract } from "./run.js";
 export { codeOf, show, showError } from "./show.js";
 export { UsageError, unknownName } from "./suggest.js";
+export * from "./wire/index.js";

@@ -13,6 +13,7 @@ import {
   skipReason,
   unmetNeeds,
 } from "./plan.js";
+import { remoteOf } from "./remote.js";
 import { showError } from "./show.js";
 import { watchStrays } from "./strays.js";
 import { resolveCapabilities, validateFixture } from "./validate.js";
@@ -62,6 +63,7 @@ class LocalSession<S extends Shape> implements Session {
     }
     const known = !contract.declaredBy || !skipped;
     const unmet = known ? unmetNeeds(this.#run, one) : [];
+    unmet.push(...one.tags.flatMap((tag) => remoteOf(fixture)?.lacks[tag] ?? []));
     if (unmet.length > 0) return { unsupported: [...new Set(unmet)].join(", ") };
     if (skipped) return { skipped };
     const failure = await this.#start(planned.timeoutMs);
@@ -106,8 +108,11 @@ class LocalSession<S extends Shape> implements Session {
     return read || !failure ? undefined : { ...failure, kind: "setup" };
   }
 
-  #execute(id: string, check: Case<S>["check"], timeoutMs: number): Promise<Outcome> {
-    return executeCase(this.#run, {
+  async #execute(id: string, check: Case<S>["check"], timeoutMs: number): Promise<Outcome> {
+    const remote = remoteOf(this.#run.fixture);
+    const failure = await remote?.beforeCase();
+    if (failure) return { failure };
+    const outcome = await executeCase(this.#run, {
       check,
       timeoutMs,
       onCall: this.#options.onCall,
@@ -117,6 +122,7 @@ class LocalSession<S extends Shape> implements Session {
         return this.#shared.get(key) as Promise<T>;
       },
     });
+    return remote ? remote.afterCase(outcome) : outcome;
   }
 
   #stray(when: string, error: unknown): void {

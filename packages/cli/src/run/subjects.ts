@@ -8,6 +8,7 @@ import {
   showError,
   UsageError,
   unknownName,
+  wireFixture,
 } from "@portproof/kit";
 
 export interface Subject {
@@ -83,4 +84,14 @@ export async function loadSubjects(contract: AnyContract, source: string): Promi
       source,
     };
   });
+}
+
+/** The subject that `--exec command` stands for. */
+export async function loadProgram(
+  contract: AnyContract,
+  command: string,
+  timeoutMs: number | undefined,
+): Promise<Subject> {
+  const served = await wireFixture(contract.id, { command, timeoutMs });
+  return { name: served.name ?? command, fixture: contract.adopt?.(served) ?? served };
 }

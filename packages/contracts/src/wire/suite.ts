@@ -1,0 +1,1 @@
+export { type WireOptions, wireFixture } from "@portproof/kit";
