@@ -1,0 +1,66 @@
+import { DAY_MS, instantOf, type MemoryFields, textOf } from "./fields.js";
+import { type ScoringPolicy, scoringPolicy } from "./policy.js";
+
+const TIERS = new Map([
+  ["faint", { confidence: 1, stability: 5 }],
+  ["firm", { confidence: 3, stability: 15 }],
+  ["burning", { confidence: 5, stability: 45 }],
+]);
+const DEFAULT_STABILITY = 15;
+const MIN_STABILITY = 0.1;
+const SPACING_GAIN = 0.5;
+
+function isFiniteNumber(value: unknown): value is number {
+  return Number.isFinite(value);
+}
+
+/** `validFrom ≤ now < validTo`. A bound that is absent or unreadable hides nothing. */
+export function isValidAt({ validFrom, validTo }: MemoryFields, now: Date): boolean {
+  const at = now.getTime();
+  return (instantOf(validFrom) ?? -Infinity) <= at && at < (instantOf(validTo) ?? Infinity);
+}
+
+export function confidenceOf({ confidenceScore }: MemoryFields): number {
+  if (isFiniteNumber(confidenceScore)) return confidenceScore;
+  return TIERS.get(textOf(confidenceScore).toLowerCase())?.confidence ?? 1;
+}
+
+/** The days after which retention has fallen to 1/e. */
+export function stabilityOf({ stabilityDays, confidenceScore }: MemoryFields): number {
+  if (isFiniteNumber(stabilityDays) && stabilityDays > 0) return stabilityDays;
+  if (!isFiniteNumber(confidenceScore)) {
+    return TIERS.get(textOf(confidenceScore).toLowerCase())?.stability ?? DEFAULT_STABILITY;
+  }
+  // Straight lines through (1, 5), (5, 15) and (10, 45).
+  const confidence = Math.min(10, Math.max(1, confidenceScore));
+  return 5 + Math.max(2.5 * (confidence - 1), 6 * confidence - 20);
+}
+
+/** Ebbinghaus's forgetting curve. */
+export function retention(stability: number, days: number | null): number {
+  return Math.exp(-Math.max(0, days ?? 0) / Math.max(MIN_STABILITY, stability));
+}
+
+/** The days that a memory has been decaying, or `null` if it has not begun to. */
+export function daysSinceRecall(
+  memory: MemoryFields,
+  now: Date,
+  policy?: ScoringPolicy,
+): number | null {
+  const fallback = scoringPolicy(policy).ageUnrecalled ? instantOf(memory.createdAt) : undefined;
+  const since = instantOf(memory.lastSurfaced) ?? fallback;
+  return since === undefined ? null : Math.max(0, (now.getTime() - since) / DAY_MS);
+}
+
+/** The stability after a recall, for hosts that manage `stabilityDays` themselves. */
+export function strengthen(stability: number, days: number | null, policy?: ScoringPolicy): number {
+  const before = Math.max(MIN_STABILITY, stability);
+  const grown = before * (1 + SPACING_GAIN * retention(before, days));
+  return Math.max(before, Math.min(scoringPolicy(policy).maxStabilityDays, grown));
+}
+
+export function affectFactor(affect: unknown, policy?: ScoringPolicy): number {
+  const { affectFactors } = scoringPolicy(policy);
+  const name = textOf(affect);
+  return Object.hasOwn(affectFactors, name) ? (affectFactors[name] as number) : 1;
+}
