@@ -33,7 +33,7 @@ export function stabilityOf({ stabilityDays, confidenceScore }: MemoryFields): n
   }
   // Straight lines through (1, 5), (5, 15) and (10, 45).
   const confidence = Math.min(10, Math.max(1, confidenceScore));
-  return 5 + Math.max(2.5 * (confidence - 1), 6 * confidence - 20);
+  return confidence < 5 ? 5 + (confidence - 1) * 2.5 : 15 + (confidence - 5) * 6;
 }
 
 /** Ebbinghaus's forgetting curve. */

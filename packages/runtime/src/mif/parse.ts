@@ -1,0 +1,56 @@
+import { invalidInput } from "@portproof/core";
+import { isRecord } from "../scoring/fields.js";
+import { fromJsonLd } from "./json-ld.js";
+import { MIF_LIMITS } from "./limits.js";
+import { fromMarkdown } from "./markdown.js";
+import { checkedUnit, type MifUnit } from "./unit.js";
+
+const ENCODINGS: Readonly<Record<string, string>> = { "255,254": "utf-16le", "254,255": "utf-16be" };
+
+function decoded(file: string | Uint8Array, place: string): string {
+  if (Buffer.byteLength(file) > MIF_LIMITS.fileBytes) {
+    throw invalidInput(place, `is longer than the limit of ${MIF_LIMITS.fileBytes} bytes`);
+  }
+  if (typeof file === "string") return file.replace(/^\uFEFF/, "");
+  try {
+    const encoding = ENCODINGS[file.subarray(0, 2).join()] ?? "utf-8";
+    return new TextDecoder(encoding, { fatal: true }).decode(file);
+  } catch {
+    throw invalidInput(place, "is not UTF-8, nor UTF-16 with a byte order mark");
+  }
+}
+
+function parseJson(text: string, place: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const { message } = error as Error;
+    const position = /at position (\d+)/.exec(message)?.[1];
+    const line = position ? ` in line ${text.slice(0, Number(position)).split("\n").length}` : "";
+    throw invalidInput(place, `is not JSON${line}: ${message}`);
+  }
+}
+
+function read(given: unknown, place: string): unknown {
+  if (typeof given !== "string" && !(given instanceof Uint8Array)) return given;
+  const text = decoded(given, place);
+  return /^\s*[[{]/.test(text) ? parseJson(text, place) : fromMarkdown(text, place);
+}
+
+/**
+ * Reads one unit, an array, a JSON-LD `@graph` or Markdown, given as text, bytes or a parsed value.
+ * One bad unit refuses the whole input, with a `field` such as `units[2].created`.
+ */
+export function parseMif(input: unknown): MifUnit[] {
+  const value = read(input, "input");
+  const listed = isRecord(value) && "@graph" in value ? value["@graph"] : value;
+  const items: unknown[] = Array.isArray(listed) ? listed : [listed];
+  if (items.length > MIF_LIMITS.units) {
+    throw invalidInput(`units[${MIF_LIMITS.units}]`, `is past the limit of ${MIF_LIMITS.units} units`);
+  }
+  return Array.from(items, (item, at) => {
+    const place = `units[${at}]`;
+    const node = read(item, place);
+    return checkedUnit(isRecord(node) ? fromJsonLd(node) : node, place);
+  });
+}
