@@ -1,0 +1,152 @@
+import {
+  type ContradictionScribe,
+  compareCodePoints,
+  groupBy,
+  scribeMethods,
+} from "@portproof/core";
+import {
+  type ClaimConflict,
+  claimsOf,
+  comparable,
+  conflictOf,
+  type ResolvedClaim,
+  referencesOf,
+  topicOf,
+} from "./claims.js";
+import { byName, groupForScribe, latestFirst, type Member, namesOf, pairsOf } from "./group.js";
+import { callPlugin, type PluginFailure, type PluginLimits, readAnswer } from "./plugin-call.js";
+
+export interface ContradictingPair {
+  names: [string, string];
+  claims: [ResolvedClaim, ResolvedClaim];
+  reason: ClaimConflict;
+}
+
+export interface Contradiction {
+  subject: string;
+  /** A scribe may leave it out. */
+  predicate?: string;
+  names: string[];
+  /** Empty when a scribe decided. */
+  pairs: ContradictingPair[];
+  decidedBy: "rule" | "scribe";
+  /** The scribe's. */
+  reason?: string;
+  proposal: { strategy: "awaitConfirmation"; keep: string; supersede: string[] };
+}
+
+export interface ContradictionReport {
+  contradictions: Contradiction[];
+  /** Memories about one thing that no rule can compare, and on which no scribe has ruled. */
+  undecided: { referent: string; names: string[]; scribeError?: PluginFailure }[];
+  cleared: { referent: string; names: string[]; decidedBy: "scribe"; reason: string }[];
+}
+
+interface Claimant extends Member {
+  claims: ResolvedClaim[];
+  topics: Set<string>;
+}
+
+interface Group {
+  referent: string;
+  members: Member[];
+}
+
+function proposalFor(members: Member[]): Contradiction["proposal"] {
+  const { name: keep } = members.toSorted(latestFirst)[0] as Member;
+  const supersede = namesOf(members).filter((name) => name !== keep);
+  return { strategy: "awaitConfirmation", keep, supersede };
+}
+
+function foundByRule(claimants: Claimant[]): Contradiction[] {
+  const claims = claimants.flatMap((member) => member.claims.map((claim) => ({ member, claim })));
+  return [...groupBy(claims, ({ claim }) => topicOf(claim)).values()].flatMap((rivals) => {
+    const pairs: ContradictingPair[] = [];
+    const involved = new Set<Member>();
+    for (const [a, b] of pairsOf(rivals)) {
+      const reason = a.member !== b.member && conflictOf(a.claim, b.claim);
+      if (!reason) continue;
+      pairs.push({ names: [a.member.name, b.member.name], claims: [a.claim, b.claim], reason });
+      involved.add(a.member).add(b.member);
+    }
+    const first = pairs[0]?.claims[0];
+    if (!first) return [];
+    const members = [...involved].sort(byName);
+    return {
+      subject: first.subject,
+      predicate: first.predicate.trim(),
+      names: namesOf(members),
+      pairs,
+      decidedBy: "rule",
+      proposal: proposalFor(members),
+    };
+  });
+}
+
+function someTwoAreIncomparable(members: Claimant[]): boolean {
+  for (const [a, b] of pairsOf(members)) {
+    if (![...a.topics].some((topic) => b.topics.has(topic))) return true;
+  }
+  return false;
+}
+
+function undecidedGroups(claimants: Claimant[]): Group[] {
+  const mentions = claimants.flatMap((member) =>
+    [...referencesOf(member.memory), ...member.claims.map(({ subject }) => subject)].map(
+      (referent) => ({ referent, member }),
+    ),
+  );
+  const groups = [...groupBy(mentions, ({ referent }) => comparable(referent)).values()]
+    .map((shared) => ({
+      referent: shared[0]?.referent as string,
+      members: [...new Set(shared.map(({ member }) => member))],
+    }))
+    .filter(({ members }) => someTwoAreIncomparable(members))
+    .sort((a, b) => compareCodePoints(a.referent, b.referent));
+  const alike = groupBy(groups, ({ members }) => JSON.stringify(namesOf(members)));
+  return [...alike.values()].map(([first]) => first as Group);
+}
+
+function inReportOrder(a: Contradiction, b: Contradiction): number {
+  return (
+    compareCodePoints(a.subject, b.subject) ||
+    compareCodePoints(a.predicate ?? "", b.predicate ?? "") ||
+    compareCodePoints(a.names.join("\0"), b.names.join("\0"))
+  );
+}
+
+/** `members` are sorted by name. */
+export async function findContradictions(
+  members: readonly Member[],
+  scribe: ContradictionScribe | undefined,
+  limits: PluginLimits,
+): Promise<ContradictionReport> {
+  const claimants = members.map((member): Claimant => {
+    const claims = claimsOf(member.memory);
+    return { ...member, claims, topics: new Set(claims.map(topicOf)) };
+  });
+  const contradictions = foundByRule(claimants);
+  const report: ContradictionReport = { contradictions, undecided: [], cleared: [] };
+  for (const { referent, members: group } of undecidedGroups(claimants)) {
+    const names = namesOf(group);
+    const outcome =
+      scribe &&
+      (await callPlugin(
+        (signal) => scribe(groupForScribe(group), { signal }),
+        (answer) => readAnswer(scribeMethods.contradiction.result, answer),
+        limits,
+      ));
+    if (!outcome?.ok) {
+      report.undecided.push({ referent, names, ...(outcome && { scribeError: outcome.failure }) });
+      continue;
+    }
+    const { contradicts, ...verdict } = outcome.value;
+    const decided = { names, decidedBy: "scribe", reason: verdict.reason } as const;
+    if (contradicts) {
+      const proposal = proposalFor(group);
+      contradictions.push({ subject: referent, ...verdict, ...decided, pairs: [], proposal });
+    } else report.cleared.push({ referent, ...decided });
+  }
+  contradictions.sort(inReportOrder);
+  return report;
+}
