@@ -1,0 +1,2 @@
+export { createMemory } from "./create-memory.js";
+export type * from "./types.js";

@@ -1,0 +1,63 @@
+import {
+  type Clock,
+  type EmbeddingPort,
+  parseInput,
+  type RecordSearchProvider,
+  type Source,
+} from "@portproof/core";
+import { z } from "zod";
+import type { Member } from "../judgement/group.js";
+import { Layer, type StoredSpec } from "../judgement/layer.js";
+import { failureOf } from "../judgement/plugin-call.js";
+import type { MemoryFields } from "../scoring/fields.js";
+import type { FullScoringPolicy } from "../scoring/policy.js";
+import type { KeyedQueue } from "./keyed-queue.js";
+import type { MemoryWarning } from "./types.js";
+
+export const KIND = "Memory";
+
+/** What the verbs of one `createMemory` share. */
+export interface Stack {
+  source: Source;
+  search?: RecordSearchProvider | undefined;
+  embedder: EmbeddingPort;
+  clock: Clock;
+  policy: FullScoringPolicy;
+  timeoutMs?: number | undefined;
+  maxK: number;
+  queue: KeyedQueue;
+}
+
+/** Strict, because a misspelt `tenant` would otherwise write to the base in silence. */
+export const tenantOptions = z.strictObject({ tenant: z.string().optional() });
+
+/** Checks a verb's options, and finds the layer that they address. */
+export function open<Options extends { tenant?: string | undefined }>(
+  { source }: Stack,
+  scope: string,
+  schema: z.ZodType<Options>,
+  options: unknown = {},
+): Options & { layer: Layer } {
+  const checked = parseInput(schema, options, "options");
+  return { ...checked, layer: new Layer(source, scope, checked.tenant) };
+}
+
+export async function ownMemories(layer: Layer): Promise<Member[]> {
+  return (await layer.own(KIND)).map(({ metadata, spec }) => ({ name: metadata.name, memory: spec }));
+}
+
+/** Queued, so that one instance loses no update even over a Source without `conditional`. */
+export function updateMemory(
+  { queue }: Stack,
+  layer: Layer,
+  name: string,
+  change: (stored: StoredSpec | null) => MemoryFields | undefined,
+): ReturnType<Layer["update"]> {
+  return queue.run(["store", layer.scope, layer.tenant, name], () =>
+    layer.update(KIND, name, change),
+  );
+}
+
+export function warning(code: MemoryWarning["code"], cause: unknown, name?: string): MemoryWarning {
+  return { code, ...(name !== undefined && { name }), message: failureOf("threw", cause).message };
+}
