@@ -1,0 +1,2 @@
+export { analyzerContract } from "./contract.js";
+export type { AnalyzerExample, AnalyzerFixture } from "./shape.js";

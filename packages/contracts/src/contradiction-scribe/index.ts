@@ -1,0 +1,2 @@
+export { contradictionScribeContract } from "./contract.js";
+export type { ContradictionExample, ContradictionScribeFixture } from "./shape.js";

@@ -1,0 +1,2 @@
+export { evalTargetContract } from "./contract.js";
+export type { EvalExample, EvalTargetFixture } from "./shape.js";

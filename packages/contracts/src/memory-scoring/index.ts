@@ -1,0 +1,2 @@
+export { memoryScoringContract } from "./contract.js";
+export type { MemoryScoringFixture } from "./shape.js";

@@ -1,0 +1,37 @@
+import { type Contract, defineContract } from "@portproof/kit";
+import { z } from "zod";
+import * as failures from "./failure-rules.js";
+import * as forget from "./forget-rules.js";
+import * as races from "./race-rules.js";
+import * as recall from "./recall-rules.js";
+import * as remember from "./remember-rules.js";
+import type { MemoryShape } from "./shape.js";
+import * as tenants from "./tenant-rules.js";
+
+const read = (about: string): z.ZodDefault<z.ZodBoolean> =>
+  z.boolean().default(false).describe(`${about} Read from the stack, not declared.`);
+
+export const memoryContract: Contract<MemoryShape> = defineContract<MemoryShape>({
+  id: "memory",
+  title: "The memory lifecycle, over a Source, a search provider and an embedder",
+  capabilities: z.object({
+    search: read("The stack has a search provider."),
+    tenants: read("The Source has `tenants`."),
+    conditional: read("The Source has `conditional`."),
+    recall: z
+      .enum(["exact", "approximate"])
+      .default("exact")
+      .describe("`approximate` if one search, repeated, may give other hits."),
+    maxK: z.int().min(100).default(1000).describe("The largest `k` that the provider serves."),
+  }),
+  declaredBy({ source, search }) {
+    if (!source?.capabilities?.write) {
+      throw new TypeError("create must return { source, search?, embedder? }, with a Source that has `write`.");
+    }
+    const { tenants = false, conditional = false } = source.capabilities;
+    return { search: search !== undefined, tenants, conditional };
+  },
+  rules: [remember, recall, forget, tenants, races, failures]
+    .flatMap((rules) => Object.values(rules))
+    .sort((a, b) => (a.id < b.id ? -1 : 1)),
+});

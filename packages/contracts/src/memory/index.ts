@@ -1,0 +1,2 @@
+export { memoryContract } from "./contract.js";
+export type { MemoryCapabilities, MemoryFixture, MemoryStack } from "./shape.js";

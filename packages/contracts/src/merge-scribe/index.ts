@@ -1,0 +1,2 @@
+export { mergeScribeContract } from "./contract.js";
+export type { MergeExample, MergeScribeFixture } from "./shape.js";
