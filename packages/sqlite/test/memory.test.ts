@@ -1,0 +1,15 @@
+import { join } from "node:path";
+import { describeMemoryContract } from "@portproof/contracts/suites";
+import { SqliteSearchProvider, SqliteSource } from "@portproof/sqlite";
+
+const open = ({ tmpDir }: { tmpDir: string }) => ({
+  source: new SqliteSource({ path: join(tmpDir, "documents.db") }),
+  search: new SqliteSearchProvider({ directory: join(tmpDir, "index") }),
+});
+
+describeMemoryContract("SQLite with sqlite-vec", {
+  create: open,
+  reopen: open,
+  dispose: ({ source, search }) => Promise.all([source.close(), search.close()]),
+  timeoutMs: 60_000,
+});
