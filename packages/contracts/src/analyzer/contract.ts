@@ -83,7 +83,11 @@ const grounded = rule<Shape>({
   mistake: "What the model made up is passed on. Filter priorities and citations against the input.",
   cases: {
     async grounded(t) {
-      for (const input of t.fixture.examples.flatMap((example) => [example, seam.bare(example)])) {
+      const inputs = t.fixture.examples.flatMap((example) => {
+        const bare = seam.bare(example);
+        return [example, { ...example, watched: bare.watched }, { ...example, documents: bare.documents }];
+      });
+      for (const input of inputs) {
         const candidates = await analyze(t, input);
         const priorities = candidates.flatMap((candidate) => candidate.priorities);
         const unlisted = priorities.filter((one) => !input.watched.priorities?.includes(one));

@@ -12,7 +12,6 @@ import { compileChecks, type EvalCheckResult } from "./eval-checks.js";
 import { hostOptions } from "./host-options.js";
 import { Layer } from "./layer.js";
 import { callPlugin, type PluginFailure, type PluginLimits, withMethods } from "./plugin-call.js";
-import { PromptCompositionTarget } from "./prompt-target.js";
 import { readOnlySource } from "./read-only-source.js";
 
 export interface EvalOptions extends PluginLimits {
@@ -116,7 +115,7 @@ export async function runEval(options: EvalOptions): Promise<EvalReport> {
   const spec = await layer.specOf("EvalSuite", suite);
   const { cases, target, stopOnFail } = parseInput(suiteSchema, spec, `EvalSuite/${suite}`);
   const stored = new Map((await layer.visible("EvalCase")).map((x) => [x.metadata.name, x.spec]));
-  const targets = { prompt: new PromptCompositionTarget(), ...given.targets };
+  const targets = { ...given.targets };
 
   const results: EvalRow[] = [];
   let stopped = false;
