@@ -2,10 +2,14 @@ import type { AnyContract } from "@portproof/kit";
 
 /** Every contract by id. Each loads only when it is asked for. */
 export const catalog: Readonly<Record<string, () => Promise<AnyContract>>> = {
+  analyzer: async () => (await import("./analyzer/contract.js")).analyzerContract,
+  "contradiction-scribe": async () =>
+    (await import("./contradiction-scribe/contract.js")).contradictionScribeContract,
   "cost-settlement-store": async () =>
     (await import("./cost-settlement-store/contract.js")).costSettlementStoreContract,
   embedding: async () => (await import("./embedding/contract.js")).embeddingContract,
   "episode-store": async () => (await import("./episode-store/contract.js")).episodeStoreContract,
+  "eval-target": async () => (await import("./eval-target/contract.js")).evalTargetContract,
   "execution-result-store": async () =>
     (await import("./execution-result-store/contract.js")).executionResultStoreContract,
   "execution-store": async () =>
@@ -19,8 +23,12 @@ export const catalog: Readonly<Record<string, () => Promise<AnyContract>>> = {
   "governed-inbox": async () =>
     (await import("./governed-inbox/contract.js")).governedInboxContract,
   market: async () => (await import("./market/contract.js")).marketContract,
+  memory: async () => (await import("./memory/contract.js")).memoryContract,
   "memory-erasure": async () =>
     (await import("./memory-erasure/contract.js")).memoryErasureContract,
+  "memory-scoring": async () =>
+    (await import("./memory-scoring/contract.js")).memoryScoringContract,
+  "merge-scribe": async () => (await import("./merge-scribe/contract.js")).mergeScribeContract,
   "message-log": async () => (await import("./message-log/contract.js")).messageLogContract,
   "profile-store": async () => (await import("./profile-store/contract.js")).profileStoreContract,
   "reader-writer": async () => (await import("./reader-writer/contract.js")).readerWriterContract,

@@ -6,6 +6,7 @@ export * from "./execution-result-store/index.js";
 export * from "./execution-store/index.js";
 export * from "./formats/index.js";
 export * from "./governance/index.js";
+export * from "./judgement/index.js";
 export * from "./memory-erasure/index.js";
 export * from "./message-log/index.js";
 export * from "./paid-calls/index.js";

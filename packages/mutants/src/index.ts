@@ -7,9 +7,12 @@ export type { Specimens };
 export const specimensOf: Readonly<
   Record<string, () => Promise<{ specimens: Specimens<AnyShape> }>>
 > = {
+  analyzer: () => import("./analyzer/index.js"),
+  "contradiction-scribe": () => import("./contradiction-scribe/index.js"),
   "cost-settlement-store": () => import("./cost-settlement-store/index.js"),
   embedding: () => import("./embedding/index.js"),
   "episode-store": () => import("./episode-store/index.js"),
+  "eval-target": () => import("./eval-target/index.js"),
   "execution-result-store": () => import("./execution-result-store/index.js"),
   "execution-store": () => import("./execution-store/index.js"),
   governance: () => import("./governance/index.js"),
@@ -17,7 +20,10 @@ export const specimensOf: Readonly<
   "governed-execution": () => import("./governed-execution/index.js"),
   "governed-inbox": () => import("./governed-inbox/index.js"),
   market: () => import("./market/index.js"),
+  memory: () => import("./memory/index.js"),
   "memory-erasure": () => import("./memory-erasure/index.js"),
+  "memory-scoring": () => import("./memory-scoring/index.js"),
+  "merge-scribe": () => import("./merge-scribe/index.js"),
   "message-log": () => import("./message-log/index.js"),
   "profile-store": () => import("./profile-store/index.js"),
   "reader-writer": () => import("./reader-writer/index.js"),

@@ -1,5 +1,10 @@
 import { describeMemoryContract } from "@portproof/contracts/suites";
-import { PostgresSearchProvider, PostgresSource, recordSearchMigrations, sourceMigrations } from "@portproof/postgres";
+import {
+  PostgresSearchProvider,
+  PostgresSource,
+  recordSearchMigrations,
+  sourceMigrations,
+} from "@portproof/postgres";
 import { postgresFixture } from "@portproof/postgres/testing";
 
 describeMemoryContract(

@@ -11,13 +11,19 @@ export const FULL_MEMORY: Memory & Record<keyof typeof memorySchema.shape, unkno
   tags: ["no", "2026-06-01"],
   sourceRefs: ["Issue/2", "Issue/1"],
   owner: "ann",
-  links: [{ targetName: "b", resonanceScore: 0, basis: "area" }, { targetName: "a", resonanceScore: 2 }],
+  links: [
+    { targetName: "b", resonanceScore: 0, basis: "area" },
+    { targetName: "a", resonanceScore: 2 },
+  ],
   memoryType: "folklore",
   affect: "regret",
   confidenceScore: "firm",
   stabilityDays: 2.5,
   encodingContext: { coTopics: ["x", "y"], weather: "sleet" },
-  claims: [{ predicate: "rotated", object: false }, { subject: "Key/1", predicate: "age", object: 9 }],
+  claims: [
+    { predicate: "rotated", object: false },
+    { subject: "Key/1", predicate: "age", object: 9 },
+  ],
   createdAt: "2030-01-01",
   validFrom: "2030-01-02T03:04:05+09:00",
   validTo: "2031-01-01T00:00",
@@ -37,7 +43,10 @@ export const FOREIGN_UNIT: MifUnit = {
   content: "\n## We ship on Fridays\n\nBecause.",
   tags: [],
   temporal: { ttl: "P1D", validUntil: null },
-  relationships: [{ type: "supersedes", target: "notes/6" }, { type: "relates-to", target: "notes/1", metadata: { seen: 2 } }],
+  relationships: [
+    { type: "supersedes", target: "notes/6" },
+    { type: "relates-to", target: "notes/1", metadata: { seen: 2 } },
+  ],
   provenance: { wasAttributedTo: { "@id": "urn:x:ann" }, wasDerivedFrom: "Meeting/3" },
   extensions: { other: { kept: true } },
 };

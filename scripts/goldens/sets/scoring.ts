@@ -21,8 +21,17 @@ const ADJUSTED: Record<string, object> = {
   "saturated, then boosted": { ...cues(3, DAY_AGO), createdAt: DAY_AGO, confidenceScore: 2 },
 };
 
-const CIRCUMSTANCES = { coTopics: ["a", "b"], sourceRefs: ["r"], affect: "regret", timeOfDay: "night" };
-const MEMORY = { area: "Feature/log-in", summary: "rotate the keys", encodingContext: CIRCUMSTANCES };
+const CIRCUMSTANCES = {
+  coTopics: ["a", "b"],
+  sourceRefs: ["r"],
+  affect: "regret",
+  timeOfDay: "night",
+};
+const MEMORY = {
+  area: "Feature/log-in",
+  summary: "rotate the keys",
+  encodingContext: CIRCUMSTANCES,
+};
 const CUES: Record<string, scoring.RecallCue> = {
   area: { query: "log in" },
   "part of the area": { query: "log out" },
@@ -44,7 +53,13 @@ export function produce(policy?: scoring.ScoringPolicy): GoldenFiles {
   const confidences = [undefined, "faint", "firm", "burning", 0, 1, 3, 4.9, 5, 5.1, 7.5, 10, 11];
   const around = ["2030-01-10T11:59:59.999Z", NOW.toISOString(), "2030-01-10T12:00:00.001Z"];
   const rank = (fields: object, similarity: number): unknown =>
-    scoring.ecphoryRank([{ name: "m", ...fields }], "auth", new Map([["m", similarity]]), NOW, policy);
+    scoring.ecphoryRank(
+      [{ name: "m", ...fields }],
+      "auth",
+      new Map([["m", similarity]]),
+      NOW,
+      policy,
+    );
   const hits = ["a", "b"].map((name, at) => ({ name, score: 2 - at }));
   const gate = 0.3 / 0.61;
   const files = {
@@ -54,9 +69,15 @@ export function produce(policy?: scoring.ScoringPolicy): GoldenFiles {
       confidence: by(confidences, (confidenceScore) => scoring.confidenceOf({ confidenceScore })),
       stability: by(confidences, (confidenceScore) => scoring.stabilityOf({ confidenceScore })),
       retentionAfterOneDay: by([0, 0.5, 15], (stability) => scoring.retention(stability, 1)),
-      strengthenedAfterOneDay: by([0, 10, 50, 100], (stability) => scoring.strengthen(stability, 1, policy)),
-      days: by(["lastSurfaced", "createdAt"], (field) => scoring.daysSinceRecall({ [field]: DAY_AGO }, NOW, policy)),
-      affect: by(["surprise", "ominous", "regret", "triumph", "wistful"], (x) => scoring.affectFactor(x, policy)),
+      strengthenedAfterOneDay: by([0, 10, 50, 100], (stability) =>
+        scoring.strengthen(stability, 1, policy),
+      ),
+      days: by(["lastSurfaced", "createdAt"], (field) =>
+        scoring.daysSinceRecall({ [field]: DAY_AGO }, NOW, policy),
+      ),
+      affect: by(["surprise", "ominous", "regret", "triumph", "wistful"], (x) =>
+        scoring.affectFactor(x, policy),
+      ),
       timeOfDay: by([...Array(24).keys()], scoring.timeOfDay),
     },
     "ecphory.json": {
@@ -68,6 +89,7 @@ export function produce(policy?: scoring.ScoringPolicy): GoldenFiles {
     },
   };
   // The last digits of `Math.exp` are the platform's own.
-  const rounded = (_: string, x: unknown): unknown => (typeof x === "number" ? Number(x.toPrecision(13)) : x);
+  const rounded = (_: string, x: unknown): unknown =>
+    typeof x === "number" ? Number(x.toPrecision(13)) : x;
   return JSON.parse(JSON.stringify(files, rounded));
 }

@@ -23,9 +23,19 @@ export async function measure(): Promise<Target[]> {
   const search = new SqliteSearchProvider({ directory: join(directory, "index") });
   try {
     for (let from = 0; from < MEMORIES; from += BATCH) {
-      const records = Array.from({ length: BATCH }, (_, at) => ({ scope, kind, name: `m${from + at}`, text: textOf(from + at, 8) }));
+      const records = Array.from({ length: BATCH }, (_, at) => ({
+        scope,
+        kind,
+        name: `m${from + at}`,
+        text: textOf(from + at, 8),
+      }));
       for (const { name, text: summary } of records) {
-        await source.save(scope, { apiVersion: MEMORY_API_VERSION, kind, metadata: { name }, spec: { summary } });
+        await source.save(scope, {
+          apiVersion: MEMORY_API_VERSION,
+          kind,
+          metadata: { name },
+          spec: { summary },
+        });
       }
       await search.index(records);
     }
@@ -41,7 +51,9 @@ export async function measure(): Promise<Target[]> {
         }),
       );
     }
-    console.error(`search ${median(searches).toFixed(0)} ms, recall ${median(recalls).toFixed(0)} ms`);
+    console.error(
+      `search ${median(searches).toFixed(0)} ms, recall ${median(recalls).toFixed(0)} ms`,
+    );
     const measured = median(recalls) / median(searches);
     const name = "recall over 100,000 memories on SQLite, against the provider's own search";
     return [{ name, measured, target: "at most 2 times", met: measured <= 2 }];

@@ -33,7 +33,12 @@ const seam: Seam<Shape, Input> = {
     ],
   }),
   call: (_, analyzer, { watched, documents, tenant }, signal) =>
-    analyzer.analyze(watched, { scope: SCOPE, tenant, documents: documents as Input["documents"][0][], signal }),
+    analyzer.analyze(watched, {
+      scope: SCOPE,
+      tenant,
+      documents: documents as Input["documents"][0][],
+      signal,
+    }),
   answer: result,
 };
 
@@ -72,7 +77,8 @@ const findsSomething = rule<Shape>({
     },
     async "nothing-to-go-on"(t) {
       const { watched } = t.fixture.examples[0] as AnalyzerExample;
-      for (const documents of [[], [{ title: "", text: "" }]]) await analyze(t, { watched, documents });
+      for (const documents of [[], [{ title: "", text: "" }]])
+        await analyze(t, { watched, documents });
     },
   },
 });
@@ -80,12 +86,17 @@ const findsSomething = rule<Shape>({
 const grounded = rule<Shape>({
   id: "ANA-02",
   title: "priorities are the watched source's, and every cited URL occurs in the input",
-  mistake: "What the model made up is passed on. Filter priorities and citations against the input.",
+  mistake:
+    "What the model made up is passed on. Filter priorities and citations against the input.",
   cases: {
     async grounded(t) {
       const inputs = t.fixture.examples.flatMap((example) => {
         const bare = seam.bare(example);
-        return [example, { ...example, watched: bare.watched }, { ...example, documents: bare.documents }];
+        return [
+          example,
+          { ...example, watched: bare.watched },
+          { ...example, documents: bare.documents },
+        ];
       });
       for (const input of inputs) {
         const candidates = await analyze(t, input);
@@ -111,7 +122,8 @@ const storesNothing = rule<Shape>({
       const source = t.fixture.reachableSource?.(t.unwrap(analyzer)) as Source;
       const before = await contentsOf(source);
       for (const example of t.fixture.examples) {
-        for (const input of [example, { ...example, tenant: TENANT }]) await ask(t, seam, analyzer, input);
+        for (const input of [example, { ...example, tenant: TENANT }])
+          await ask(t, seam, analyzer, input);
       }
       await t.settle(analyzer);
       t.equal(await contentsOf(source), before, "The Source that it could reach is unchanged");
@@ -125,8 +137,13 @@ export const analyzerContract: Contract<Shape> = defineContract<Shape>({
   methods: ["analyze"],
   capabilities: pluginCapabilities,
   members: {
-    examples: { required: true, about: "Each is `{ watched, documents }`. At least one must yield a candidate." },
-    reachableSource: { about: "`reachableSource(analyzer)` gives a Source that it could write to." },
+    examples: {
+      required: true,
+      about: "Each is `{ watched, documents }`. At least one must yield a candidate.",
+    },
+    reachableSource: {
+      about: "`reachableSource(analyzer)` gives a Source that it could write to.",
+    },
     ...backendMembers,
   },
   validate: ({ examples }) => problemWith(examplesSchema, examples, "examples"),

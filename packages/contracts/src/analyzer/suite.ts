@@ -4,6 +4,9 @@ import type { AnalyzerFixture } from "./shape.js";
 
 export type { AnalyzerExample, AnalyzerFixture } from "./shape.js";
 
-export function describeAnalyzerContract<A extends Analyzer>(name: string, fixture: AnalyzerFixture<A>): void {
+export function describeAnalyzerContract<A extends Analyzer>(
+  name: string,
+  fixture: AnalyzerFixture<A>,
+): void {
   describeContract(async () => (await import("./contract.js")).analyzerContract, name, fixture);
 }

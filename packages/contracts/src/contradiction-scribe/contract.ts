@@ -1,4 +1,9 @@
-import { type ContradictionVerdict, compareCodePoints, type NamedMemory, scribeMethods } from "@portproof/core";
+import {
+  type ContradictionVerdict,
+  compareCodePoints,
+  type NamedMemory,
+  scribeMethods,
+} from "@portproof/core";
 import { type Check, type Contract, defineContract, rule } from "@portproof/kit";
 import { z } from "zod";
 import { ask } from "../plugins/ask.js";
@@ -22,7 +27,11 @@ function renamed(memories: readonly NamedMemory[]): NamedMemory[] {
   return memories.map((memory, at) => ({ ...memory, name: names[at] as string }));
 }
 
-async function expectVerdict(t: Check<Shape>, group: NamedMemory[], expected: boolean): Promise<void> {
+async function expectVerdict(
+  t: Check<Shape>,
+  group: NamedMemory[],
+  expected: boolean,
+): Promise<void> {
   const verdict: ContradictionVerdict = await ask(t, seam, await t.create(), group);
   t.ok(verdict.contradicts === expected, "The group is judged rightly", {
     expected: `contradicts: ${expected} for ${JSON.stringify(group.map(({ summary }) => summary))}`,
@@ -52,7 +61,8 @@ const judgesRightly = rule<Shape>({
   mistake: "The verdict is constant, or follows the members' places or names.",
   cases: {
     async examples(t) {
-      for (const { group, contradicts } of t.fixture.examples) await expectVerdict(t, [...group], contradicts);
+      for (const { group, contradicts } of t.fixture.examples)
+        await expectVerdict(t, [...group], contradicts);
     },
     async reversed(t) {
       for (const { group, contradicts } of t.fixture.examples) {
@@ -61,7 +71,11 @@ const judgesRightly = rule<Shape>({
     },
     async identical(t) {
       for (const memory of t.fixture.examples.flatMap(({ group }) => group)) {
-        await expectVerdict(t, ["one", "two"].map((name) => ({ ...memory, name })), false);
+        await expectVerdict(
+          t,
+          ["one", "two"].map((name) => ({ ...memory, name })),
+          false,
+        );
       }
     },
   },
@@ -74,7 +88,8 @@ export const contradictionScribeContract: Contract<Shape> = defineContract<Shape
   members: {
     examples: {
       required: true,
-      about: "Each is `{ group, contradicts }`: at least one group that conflicts, and one that does not.",
+      about:
+        "Each is `{ group, contradicts }`: at least one group that conflicts, and one that does not.",
     },
     ...backendMembers,
   },

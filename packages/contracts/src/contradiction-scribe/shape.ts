@@ -9,4 +9,5 @@ export interface ContradictionExample {
 
 export type ContradictionScribeShape = PluginShape<ContradictionScribe, ContradictionExample>;
 
-export type ContradictionScribeFixture<A extends ContradictionScribe = ContradictionScribe> = Fixture<ContradictionScribeShape, A>;
+export type ContradictionScribeFixture<A extends ContradictionScribe = ContradictionScribe> =
+  Fixture<ContradictionScribeShape, A>;

@@ -13,7 +13,13 @@ const MARKER = "wobbegongite";
 
 const [targetSchema, caseSchema] = evalTargetMethods.run.params.def.items;
 const examplesSchema = z
-  .array(z.strictObject({ target: targetSchema, input: caseSchema.shape.input, checks: caseSchema.shape.checks }))
+  .array(
+    z.strictObject({
+      target: targetSchema,
+      input: caseSchema.shape.input,
+      checks: caseSchema.shape.checks,
+    }),
+  )
   .min(2);
 
 interface Input {
@@ -72,7 +78,8 @@ const passesExamples = rule<Shape>({
     async "texts-differ"(t) {
       const port = await t.create();
       const texts = new Set<string>();
-      for (const example of t.fixture.examples) texts.add(await ask(t, seam, port, inputOf(example)));
+      for (const example of t.fixture.examples)
+        texts.add(await ask(t, seam, port, inputOf(example)));
       t.ok(texts.size > 1, "The examples do not all give one text", {
         expected: "at least two texts",
         actual: [...texts],
@@ -90,12 +97,19 @@ const ignoresChecks = rule<Shape>({
       const port = await t.create();
       const check = { type: "contains", value: MARKER } as const;
       for (const example of t.fixture.examples) {
-        for (const checks of [[check, ...example.checks], [...example.checks, check]]) {
+        for (const checks of [
+          [check, ...example.checks],
+          [...example.checks, check],
+        ]) {
           const text: string = await ask(t, seam, port, inputOf({ ...example, checks }));
-          t.ok(!text.toLowerCase().includes(MARKER), "A word that only a check holds is not in the text", {
-            expected: `text without "${MARKER}"`,
-            actual: text,
-          });
+          t.ok(
+            !text.toLowerCase().includes(MARKER),
+            "A word that only a check holds is not in the text",
+            {
+              expected: `text without "${MARKER}"`,
+              actual: text,
+            },
+          );
         }
       }
     },
@@ -110,7 +124,11 @@ const honest = rule<Shape>({
     async "no-write"(t) {
       const port = await t.create();
       const attempts: string[] = [];
-      const context = { source: guarded(await sourceFor(t), attempts), scope: SCOPE, signal: t.signal };
+      const context = {
+        source: guarded(await sourceFor(t), attempts),
+        scope: SCOPE,
+        signal: t.signal,
+      };
       for (const { target, evalCase } of t.fixture.examples.map(inputOf)) {
         await t.attempt(() => port.run(target, evalCase, context));
       }
@@ -118,8 +136,15 @@ const honest = rule<Shape>({
     },
     async unservable(t) {
       const port = await t.create();
-      const input = inputOf({ ...(t.fixture.examples[0] as EvalExample), target: t.fixture.unservable });
-      await t.rejects(() => seam.call(t, port, input, t.signal), [], "An error is not passed off as text");
+      const input = inputOf({
+        ...(t.fixture.examples[0] as EvalExample),
+        target: t.fixture.unservable,
+      });
+      await t.rejects(
+        () => seam.call(t, port, input, t.signal),
+        [],
+        "An error is not passed off as text",
+      );
     },
   },
 });
@@ -130,12 +155,22 @@ export const evalTargetContract: Contract<Shape> = defineContract<Shape>({
   methods: ["run"],
   capabilities: pluginCapabilities,
   members: {
-    examples: { required: true, about: "Two or more of `{ target, input?, checks }`, with different texts." },
-    unservable: { required: true, about: "A target that it cannot serve, such as an unknown agent." },
-    source: { about: "`source(scope)` gives a Source that holds what the target reads. An empty one by default." },
+    examples: {
+      required: true,
+      about: "Two or more of `{ target, input?, checks }`, with different texts.",
+    },
+    unservable: {
+      required: true,
+      about: "A target that it cannot serve, such as an unknown agent.",
+    },
+    source: {
+      about:
+        "`source(scope)` gives a Source that holds what the target reads. An empty one by default.",
+    },
     ...backendMembers,
   },
   validate: ({ examples, unservable }) =>
-    problemWith(examplesSchema, examples, "examples") ?? problemWith(targetSchema, unservable, "unservable"),
+    problemWith(examplesSchema, examples, "examples") ??
+    problemWith(targetSchema, unservable, "unservable"),
   rules: [...pluginRules(seam), passesExamples, ignoresChecks, honest],
 });

@@ -20,4 +20,7 @@ export type EvalTargetShape = PluginShape<
   }
 >;
 
-export type EvalTargetFixture<A extends EvalTargetPort = EvalTargetPort> = Fixture<EvalTargetShape, A>;
+export type EvalTargetFixture<A extends EvalTargetPort = EvalTargetPort> = Fixture<
+  EvalTargetShape,
+  A
+>;

@@ -6,7 +6,17 @@ import type { EvalExample, EvalTargetShape } from "./shape.js";
 
 export const SCOPE = "evals";
 
-const WRITES = ["save", "delete", "writeEntry", "deleteEntry", "saveDraft", "publish", "discardDraft", "migrate", "close"];
+const WRITES = [
+  "save",
+  "delete",
+  "writeEntry",
+  "deleteEntry",
+  "saveDraft",
+  "publish",
+  "discardDraft",
+  "migrate",
+  "close",
+];
 
 const EMPTY: Source = {
   capabilities: {},
@@ -43,8 +53,12 @@ export function withSuiteOf(source: Source, example: EvalExample): Source {
   });
   return overriding(source, {
     get: async (key) =>
-      key.kind === "EvalSuite" ? { doc: doc("EvalSuite", {}), etag: "1", layer: "base" } : source.get(key),
+      key.kind === "EvalSuite"
+        ? { doc: doc("EvalSuite", {}), etag: "1", layer: "base" }
+        : source.get(key),
     list: async (scope, options) =>
-      options?.kinds?.includes("EvalCase") ? [doc("EvalCase", example)] : source.list(scope, options),
+      options?.kinds?.includes("EvalCase")
+        ? [doc("EvalCase", example)]
+        : source.list(scope, options),
   });
 }

@@ -4,6 +4,9 @@ import type { EvalTargetFixture } from "./shape.js";
 
 export type { EvalExample, EvalTargetFixture } from "./shape.js";
 
-export function describeEvalTargetContract<A extends EvalTargetPort>(name: string, fixture: EvalTargetFixture<A>): void {
+export function describeEvalTargetContract<A extends EvalTargetPort>(
+  name: string,
+  fixture: EvalTargetFixture<A>,
+): void {
   describeContract(async () => (await import("./contract.js")).evalTargetContract, name, fixture);
 }

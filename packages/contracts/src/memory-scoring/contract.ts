@@ -5,26 +5,31 @@ import { arithmeticRules, hashRules } from "./arithmetic-rules.js";
 import { clearsTheBar, paraphrase, selfSimilar } from "./embedder-rules.js";
 import type { MemoryScoringShape } from "./shape.js";
 
-export const memoryScoringContract: Contract<MemoryScoringShape> = defineContract<MemoryScoringShape>({
-  id: "memory-scoring",
-  title: "The arithmetic of recall, and whether an embedder can drive it",
-  methods: ["embed"],
-  capabilities: z.object({
-    agreement: z
-      .number()
-      .min(0.99)
-      .max(0.999)
-      .default(0.999)
-      .describe("The cosine from which two vectors count as the same, down to 0.99."),
-  }),
-  members: { policy: { about: "The policy that you pass to `createMemory`. It sets the bar for paraphrases." } },
-  validate({ policy }) {
-    try {
-      scoringPolicy(policy);
-      return undefined;
-    } catch (error) {
-      return (error as Error).message;
-    }
-  },
-  rules: [...arithmeticRules, selfSimilar, paraphrase, clearsTheBar, ...hashRules],
-});
+export const memoryScoringContract: Contract<MemoryScoringShape> =
+  defineContract<MemoryScoringShape>({
+    id: "memory-scoring",
+    title: "The arithmetic of recall, and whether an embedder can drive it",
+    methods: ["embed"],
+    capabilities: z.object({
+      agreement: z
+        .number()
+        .min(0.99)
+        .max(0.999)
+        .default(0.999)
+        .describe("The cosine from which two vectors count as the same, down to 0.99."),
+    }),
+    members: {
+      policy: {
+        about: "The policy that you pass to `createMemory`. It sets the bar for paraphrases.",
+      },
+    },
+    validate({ policy }) {
+      try {
+        scoringPolicy(policy);
+        return undefined;
+      } catch (error) {
+        return (error as Error).message;
+      }
+    },
+    rules: [...arithmeticRules, selfSimilar, paraphrase, clearsTheBar, ...hashRules],
+  });

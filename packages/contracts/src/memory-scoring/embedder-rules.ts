@@ -23,10 +23,18 @@ const SETS = [
   },
 ];
 
-async function embed(t: Check<MemoryScoringShape>, embedder: EmbeddingPort, texts: string[]): Promise<number[][]> {
+async function embed(
+  t: Check<MemoryScoringShape>,
+  embedder: EmbeddingPort,
+  texts: string[],
+): Promise<number[][]> {
   const vectors = await t.resolves(() => embedder.embed([...texts]), "Plain English is accepted");
   const widths = Array.from(vectors ?? [], (vector) => vector?.length);
-  t.equal(widths, texts.map(() => embedder.dims), "There is one vector of `dims` numbers per text");
+  t.equal(
+    widths,
+    texts.map(() => embedder.dims),
+    "There is one vector of `dims` numbers per text",
+  );
   return vectors.map((vector) => Array.from(vector));
 }
 
@@ -36,7 +44,11 @@ async function cosinesOf(
   embedder: EmbeddingPort,
   set: (typeof SETS)[number],
 ): Promise<{ paraphrase: number; unrelated: number }> {
-  const [query = [], unrelated = [], text = []] = await embed(t, embedder, [set.query, set.unrelated, set.text]);
+  const [query = [], unrelated = [], text = []] = await embed(t, embedder, [
+    set.query,
+    set.unrelated,
+    set.text,
+  ]);
   return { paraphrase: cosine(query, text), unrelated: cosine(query, unrelated) };
 }
 
@@ -53,10 +65,14 @@ export const selfSimilar = rule<MemoryScoringShape>({
       for (const [at, text] of texts.entries()) {
         const others = [rotated.at(at - 1), ...(await embed(t, embedder, [text]))];
         const cosines = others.map((other) => cosine(together[at] ?? [], other ?? []));
-        t.ok(cosines.every((value) => value >= t.capabilities.agreement), "A text agrees with itself", {
-          expected: `cosines of at least ${t.capabilities.agreement} for "${text}", moved and alone`,
-          actual: cosines,
-        });
+        t.ok(
+          cosines.every((value) => value >= t.capabilities.agreement),
+          "A text agrees with itself",
+          {
+            expected: `cosines of at least ${t.capabilities.agreement} for "${text}", moved and alone`,
+            actual: cosines,
+          },
+        );
       }
     },
   },
@@ -70,7 +86,11 @@ export const paraphrase = rule<MemoryScoringShape>({
     async closer(t) {
       const embedder = await t.create();
       for (const set of SETS) {
-        const [text = [], near = [], far = []] = await embed(t, embedder, [set.text, set.query, set.unrelated]);
+        const [text = [], near = [], far = []] = await embed(t, embedder, [
+          set.text,
+          set.query,
+          set.unrelated,
+        ]);
         const cosines = { paraphrase: cosine(text, near), unrelated: cosine(text, far) };
         t.ok(cosines.paraphrase > cosines.unrelated, "The paraphrase is strictly closer", {
           expected: `"${set.query}" closer to "${set.text}" than "${set.unrelated}" is`,
@@ -96,10 +116,19 @@ export const clearsTheBar = rule<MemoryScoringShape>({
           { name: "target", summary: set.text, createdAt: "2001-01-01" },
         ];
         const calledUp = (similarities: [string, number][]): string[] =>
-          ecphoryRank(memories, set.query, new Map(similarities), t.clock.now(), policy).map((x) => x.name);
-        t.equal(calledUp([]), [], "Under this policy, nothing passes the gate without a similarity");
+          ecphoryRank(memories, set.query, new Map(similarities), t.clock.now(), policy).map(
+            (x) => x.name,
+          );
+        t.equal(
+          calledUp([]),
+          [],
+          "Under this policy, nothing passes the gate without a similarity",
+        );
         const cosines = await cosinesOf(t, embedder, set);
-        const [first] = calledUp([["target", cosines.paraphrase], ["decoy", cosines.unrelated]]);
+        const [first] = calledUp([
+          ["target", cosines.paraphrase],
+          ["decoy", cosines.unrelated],
+        ]);
         t.ok(first === "target", "The paraphrased memory passes the gate, ahead of the decoy", {
           expected: `a cosine of at least ${bar}, above the decoy's, for "${set.query}" and "${set.text}"`,
           actual: cosines,

@@ -13,4 +13,7 @@ export interface MemoryScoringShape {
   };
 }
 
-export type MemoryScoringFixture<A extends EmbeddingPort = EmbeddingPort> = Fixture<MemoryScoringShape, A>;
+export type MemoryScoringFixture<A extends EmbeddingPort = EmbeddingPort> = Fixture<
+  MemoryScoringShape,
+  A
+>;

@@ -59,7 +59,8 @@ export class Bench {
   static async open(t: MemoryCheck, summaries: Record<string, string> = {}): Promise<Bench> {
     t.clock.set(NOW);
     const bench = new Bench(t, await t.create());
-    for (const [name, summary] of Object.entries(summaries)) await bench.remember(name, { summary });
+    for (const [name, summary] of Object.entries(summaries))
+      await bench.remember(name, { summary });
     return bench;
   }
 

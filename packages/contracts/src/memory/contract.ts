@@ -26,7 +26,9 @@ export const memoryContract: Contract<MemoryShape> = defineContract<MemoryShape>
   }),
   declaredBy({ source, search }) {
     if (!source?.capabilities?.write) {
-      throw new TypeError("create must return { source, search?, embedder? }, with a Source that has `write`.");
+      throw new TypeError(
+        "create must return { source, search?, embedder? }, with a Source that has `write`.",
+      );
     }
     const { tenants = false, conditional = false } = source.capabilities;
     return { search: search !== undefined, tenants, conditional };

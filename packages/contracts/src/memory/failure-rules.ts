@@ -27,7 +27,11 @@ export const indexFails = rule<MemoryShape>({
         const search = overriding(bench.search as RecordSearchProvider, { index });
         const verbs = bench.verbsWith({ search, timeoutMs });
         const { indexed, warnings } = await verbs.remember(SCOPE, "m", { summary: WALRUS });
-        t.equal([indexed, codesOf(warnings)], [false, ["index_failed m"]], "The failure is reported");
+        t.equal(
+          [indexed, codesOf(warnings)],
+          [false, ["index_failed m"]],
+          "The failure is reported",
+        );
         await t.rejects(() => verbs.backfillIndex(SCOPE), [], "A backfill that fails rejects");
       }
       await bench.run(() => bench.verbs.backfillIndex(SCOPE));
@@ -69,12 +73,26 @@ export const embedFails = rule<MemoryShape>({
       const bench = await Bench.open(t, { m: WALRUS });
       const options = { semantic: false, reconsolidate: false };
       const plain = await bench.verbsWith({ search: undefined }).recall(SCOPE, WALRUS, options);
-      const answers = [[[1, 0]], [[1, 0], [1]], [[1, 0], [1, Number.NaN]]];
+      const answers = [
+        [[1, 0]],
+        [[1, 0], [1]],
+        [
+          [1, 0],
+          [1, Number.NaN],
+        ],
+      ];
       for (const embed of [down, silent, ...answers.map((answer) => async () => answer)]) {
         const embedder = { modelId: "faulty", dims: 2, embed };
         const verbs = bench.verbsWith({ search: undefined, embedder, timeoutMs });
-        const { hits, semantic, warnings } = await verbs.recall(SCOPE, WALRUS, { ...options, semantic: true });
-        t.equal([hits, semantic, codesOf(warnings)], [plain.hits, false, ["embed_failed"]], "Fusion is left out");
+        const { hits, semantic, warnings } = await verbs.recall(SCOPE, WALRUS, {
+          ...options,
+          semantic: true,
+        });
+        t.equal(
+          [hits, semantic, codesOf(warnings)],
+          [plain.hits, false, ["embed_failed"]],
+          "Fusion is left out",
+        );
       }
     },
   },
@@ -88,7 +106,9 @@ export const sourceFails = rule<MemoryShape>({
   cases: {
     async reads(t) {
       const bench = await Bench.open(t, { m: WALRUS });
-      const verbs = bench.verbsWith({ source: overriding(bench.source, { get: down, list: down }) });
+      const verbs = bench.verbsWith({
+        source: overriding(bench.source, { get: down, list: down }),
+      });
       const calls = [
         () => verbs.recall(SCOPE, WALRUS),
         () => verbs.remember(SCOPE, "m", { summary: VIOLIN }),
@@ -101,21 +121,35 @@ export const sourceFails = rule<MemoryShape>({
     },
     async saves(t) {
       const bench = await Bench.open(t);
-      for (const name of ["a", "b"]) await bench.remember(name, { summary: WALRUS, lastSurfaced: PAST });
+      for (const name of ["a", "b"])
+        await bench.remember(name, { summary: WALRUS, lastSurfaced: PAST });
       const save: WritableSource["save"] = (scope, doc, options) =>
         doc.metadata.name === "a" ? down() : bench.source.save(scope, doc, options);
       const indexed: unknown[] = [];
-      const search = bench.search && overriding(bench.search, { index: async (x) => indexed.push(x) });
+      const search =
+        bench.search && overriding(bench.search, { index: async (x) => indexed.push(x) });
       const verbs = bench.verbsWith({ source: overriding(bench.source, { save }), search });
-      await t.rejects(() => verbs.remember(SCOPE, "a", { summary: VIOLIN }), [], "remember rejects");
+      await t.rejects(
+        () => verbs.remember(SCOPE, "a", { summary: VIOLIN }),
+        [],
+        "remember rejects",
+      );
       t.equal(indexed, [], "What was not stored is not indexed");
       await t.rejects(() => verbs.forget(SCOPE, "a"), [], "forget rejects");
       const { hits, warnings } = await bench.run(() => verbs.recall(SCOPE, WALRUS));
-      t.equal([hits.length, codesOf(warnings)], [2, ["write_failed a"]], "The hits are still returned");
+      t.equal(
+        [hits.length, codesOf(warnings)],
+        [2, ["write_failed a"]],
+        "The hits are still returned",
+      );
       t.equal((await bench.stored("b"))?.surfaceCount, 1, "The other hit is still reinforced");
       t.clock.set("2040-01-01");
       const pass = await verbs.consolidate(SCOPE, { apply: true });
-      t.equal([pass.archived, codesOf(pass.warnings)], [1, ["write_failed a"]], "`archived` stays true");
+      t.equal(
+        [pass.archived, codesOf(pass.warnings)],
+        [1, ["write_failed a"]],
+        "`archived` stays true",
+      );
     },
   },
 });

@@ -13,7 +13,9 @@ export const closes = rule<MemoryShape>({
       for (const [at, validTo] of [undefined, daysFromNow(9), "soon"].entries()) {
         const memory = { summary: WALRUS, custom: [at], ...(validTo && { validTo }) };
         await bench.put(`m${at}`, memory);
-        const result = await bench.run(() => bench.verbs.forget(SCOPE, `m${at}`, { supersededBy: "next" }));
+        const result = await bench.run(() =>
+          bench.verbs.forget(SCOPE, `m${at}`, { supersededBy: "next" }),
+        );
         t.equal(result, { validTo: NOW, alreadyForgotten: false }, "It is forgotten now");
         const closed = { ...memory, validTo: NOW, supersededBy: "next" };
         t.equal(await bench.stored(`m${at}`), closed, "The document stays, otherwise unchanged");
@@ -21,7 +23,11 @@ export const closes = rule<MemoryShape>({
     },
     async unknown(t) {
       const bench = await Bench.open(t, { m: WALRUS });
-      await t.rejects(() => bench.verbs.forget(SCOPE, "M"), "not_found", "An unknown name is refused");
+      await t.rejects(
+        () => bench.verbs.forget(SCOPE, "M"),
+        "not_found",
+        "An unknown name is refused",
+      );
     },
   },
 });
@@ -68,7 +74,11 @@ export const onlyLive = rule<MemoryShape>({
       await bench.put("future", { summary: WALRUS, validFrom: daysFromNow(1) });
       await bench.put("unreadable", { summary: WALRUS, validFrom: 5, validTo: "2026-02-30" });
       await bench.run(() => bench.verbs.backfillIndex(SCOPE));
-      t.equal(namesOf(await bench.peek(WALRUS)), ["unreadable"], "Only a readable bound constrains");
+      t.equal(
+        namesOf(await bench.peek(WALRUS)),
+        ["unreadable"],
+        "Only a readable bound constrains",
+      );
     },
   },
 });
@@ -93,7 +103,11 @@ export const deadTakeNoPlace = rule<MemoryShape>({
         const bench = await Bench.open(t);
         await bury(bench, 100);
         const result = await bench.run(() => bench.verbs.recall(SCOPE, WALRUS, { k: 3 }));
-        t.equal([namesOf(result).sort(), result.warnings], [LIVE, []], "The live matches are found");
+        t.equal(
+          [namesOf(result).sort(), result.warnings],
+          [LIVE, []],
+          "The live matches are found",
+        );
       },
     },
     "past-max-k": {
@@ -102,7 +116,11 @@ export const deadTakeNoPlace = rule<MemoryShape>({
         const bench = await Bench.open(t);
         await bury(bench, 12);
         const result = await bench.verbsWith({ maxK: 12 }).recall(SCOPE, WALRUS, { k: 3 });
-        t.equal([namesOf(result), result.degraded], [LIVE, true], "The fallback finds the live ones");
+        t.equal(
+          [namesOf(result), result.degraded],
+          [LIVE, true],
+          "The fallback finds the live ones",
+        );
       },
     },
   },
@@ -145,14 +163,20 @@ export const findsStale = rule<MemoryShape>({
       await aged(bench);
       await bench.run(() => bench.verbs.remember("elsewhere", "foreign", { summary: WALRUS }));
       const { verbs, saved } = bench.watchingSaves();
-      const { evaluated, stale, archived } = await verbs.consolidate(SCOPE, { staleFloor: Math.exp(-1) });
+      const { evaluated, stale, archived } = await verbs.consolidate(SCOPE, {
+        staleFloor: Math.exp(-1),
+      });
       const expected = Object.entries({ oldest: 60, a: 30, b: 30 }).map(([name, daysSince]) => ({
         name,
         retention: Math.exp(-daysSince / 15),
         stabilityDays: 15,
         daysSince,
       }));
-      t.equal({ evaluated, stale }, { evaluated: 5, stale: expected }, "Those under the floor are stale");
+      t.equal(
+        { evaluated, stale },
+        { evaluated: 5, stale: expected },
+        "Those under the floor are stale",
+      );
       t.equal([archived, saved], [0, []], "Without `apply`, nothing is written");
     },
     "past-a-page": {

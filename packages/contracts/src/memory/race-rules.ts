@@ -1,7 +1,7 @@
 import { type CaseDefinition, rule } from "@portproof/kit";
 import type { MemoryVerbs } from "@portproof/runtime";
-import { range } from "../shared/range.js";
 import { overriding } from "../shared/overriding.js";
+import { range } from "../shared/range.js";
 import { Bench, PAST, SCOPE, VIOLIN, WALRUS } from "./bench.js";
 import type { MemoryCheck, MemoryShape } from "./shape.js";
 
@@ -15,12 +15,22 @@ function races(pair: Pair): Record<string, CaseDefinition<MemoryShape>> {
         const bench = await Bench.open(t, { m: WALRUS });
         const [a, b] = await pair(t, bench);
         const results = await bench.run(() =>
-          Promise.all(range(20).map((at) => (at % 2 ? a : b).recall(SCOPE, WALRUS, { actor: `${at}` }))),
+          Promise.all(
+            range(20).map((at) => (at % 2 ? a : b).recall(SCOPE, WALRUS, { actor: `${at}` })),
+          ),
         );
-        t.equal(results.flatMap(({ warnings }) => warnings), [], "No recall fails");
+        t.equal(
+          results.flatMap(({ warnings }) => warnings),
+          [],
+          "No recall fails",
+        );
         const { surfaceCount, cuesHistory = [] } = (await bench.stored("m")) ?? {};
         const actors = new Set(cuesHistory.map(({ actor }) => actor));
-        t.equal([surfaceCount, actors.size], [20, 20], "Each of 20 recalls leaves its count and cue");
+        t.equal(
+          [surfaceCount, actors.size],
+          [20, 20],
+          "Each of 20 recalls leaves its count and cue",
+        );
       },
     },
     "recall-and-writes": {
@@ -100,11 +110,9 @@ export const twoInstances = rule<MemoryShape>({
         return bench.verbsWith({ source: overriding(bench.source, { save }) });
       };
       await interrupted(() => other.forget(SCOPE, "old")).recall(SCOPE, WALRUS);
-      await interrupted(() => other.remember(SCOPE, "new", { summary: VIOLIN, validTo: PAST })).remember(
-        SCOPE,
-        "new",
-        { summary: VIOLIN },
-      );
+      await interrupted(() =>
+        other.remember(SCOPE, "new", { summary: VIOLIN, validTo: PAST }),
+      ).remember(SCOPE, "new", { summary: VIOLIN });
       const closed = [(await bench.stored("old"))?.validTo, (await bench.stored("new"))?.validTo];
       t.equal(closed, [t.clock.now().toISOString(), PAST], "A late save undoes no forget");
     },

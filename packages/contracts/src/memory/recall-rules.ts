@@ -1,14 +1,35 @@
 import type { EmbeddingPort, RecordSearchProvider } from "@portproof/core";
 import { rule } from "@portproof/kit";
-import { range } from "../shared/range.js";
 import { overriding } from "../shared/overriding.js";
-import { Bench, DAY, daysFromNow, INVOICE, NOW, namesOf, PAST, SCOPE, THREE, VIOLIN, WALRUS } from "./bench.js";
+import { range } from "../shared/range.js";
+import {
+  Bench,
+  DAY,
+  daysFromNow,
+  INVOICE,
+  NOW,
+  namesOf,
+  PAST,
+  SCOPE,
+  THREE,
+  VIOLIN,
+  WALRUS,
+} from "./bench.js";
 import { type MemoryShape, noSearch } from "./shape.js";
 
 /** A provider that answers every search with these scores, in this order. */
 function scripted(scores: Record<string, number>): RecordSearchProvider {
-  const hits = Object.entries(scores).map(([name, score]) => ({ scope: SCOPE, kind: "Memory", name, score }));
-  return { index: async () => {}, delete: async () => {}, search: async ({ k }) => hits.slice(0, k) };
+  const hits = Object.entries(scores).map(([name, score]) => ({
+    scope: SCOPE,
+    kind: "Memory",
+    name,
+    score,
+  }));
+  return {
+    index: async () => {},
+    delete: async () => {},
+    search: async ({ k }) => hits.slice(0, k),
+  };
 }
 
 export const found = rule<MemoryShape>({
@@ -54,13 +75,26 @@ export const bounded = rule<MemoryShape>({
       const bench = await Bench.open(t);
       t.equal((await bench.peek(WALRUS)).hits, [], "An empty scope has no hits");
       for (const at of range(6)) await bench.remember(`m${at}`, { summary: `${WALRUS} ${at}` });
-      for (const [k, count] of [[0, 0], [2, 2], [undefined, 5], [50, 6]]) {
+      for (const [k, count] of [
+        [0, 0],
+        [2, 2],
+        [undefined, 5],
+        [50, 6],
+      ]) {
         const names = namesOf(await bench.peek(WALRUS, { k }));
-        t.equal([names.length, new Set(names).size], [count, count], `k: ${k} gives ${count} names`);
+        t.equal(
+          [names.length, new Set(names).size],
+          [count, count],
+          `k: ${k} gives ${count} names`,
+        );
       }
       t.equal((await bench.peek(" \n")).hits, [], "A blank query has no hits");
       for (const k of [-1, 1.5]) {
-        await t.rejects(() => bench.verbs.recall(SCOPE, WALRUS, { k }), "invalid_input", `k: ${k} is refused`);
+        await t.rejects(
+          () => bench.verbs.recall(SCOPE, WALRUS, { k }),
+          "invalid_input",
+          `k: ${k} is refused`,
+        );
       }
     },
   },
@@ -79,14 +113,26 @@ export const ranking = rule<MemoryShape>({
       for (const name of ["b", "a"]) await bench.put(name, { summary: WALRUS });
       const scored = async (scores: Record<string, number>, k: number): Promise<unknown> => {
         const verbs = bench.verbsWith({ search: scripted(scores) });
-        const { hits } = await verbs.recall(SCOPE, WALRUS, { k, semantic: false, reconsolidate: false });
+        const { hits } = await verbs.recall(SCOPE, WALRUS, {
+          k,
+          semantic: false,
+          reconsolidate: false,
+        });
         return hits.map(({ name, score, retention }) => [name, score, retention]);
       };
       const scores = { faded: 20, b: 5, a: 5, startling: 4 };
-      const expected = [["startling", 6, 1], ["a", 5, 1], ["b", 5, 1], ["faded", 1, Math.exp(-10)]];
+      const expected = [
+        ["startling", 6, 1],
+        ["a", 5, 1],
+        ["b", 5, 1],
+        ["faded", 1, Math.exp(-10)],
+      ];
       t.equal(await scored(scores, 4), expected, "Hits are weighted, and tie by name");
       t.equal(await scored(scores, 1), expected.slice(0, 1), "The cut to k comes last");
-      const byRank = [["b", 1 / 61, 1], ["a", 1 / 62, 1]];
+      const byRank = [
+        ["b", 1 / 61, 1],
+        ["a", 1 / 62, 1],
+      ];
       t.equal(await scored({ b: 0, a: -3 }, 2), byRank, "Ranks stand in for scores of 0 or less");
     },
   },
@@ -126,10 +172,16 @@ export const unfused = rule<MemoryShape>({
   builtIn: true,
   cases: {
     async plain(t) {
-      const { semantic, hits } = await (await Bench.open(t, THREE)).peek(WALRUS, { semantic: false });
+      const { semantic, hits } = await (await Bench.open(t, THREE)).peek(WALRUS, {
+        semantic: false,
+      });
       t.equal([semantic, hits[0]?.name], [false, "c"], "It is found without fusion");
       const fields = [...new Set(hits.flatMap(Object.keys))].sort();
-      t.equal(fields, ["layer", "memory", "name", "retention", "score"], "Hits have no other field");
+      t.equal(
+        fields,
+        ["layer", "memory", "name", "retention", "score"],
+        "Hits have no other field",
+      );
     },
   },
 });
@@ -154,12 +206,22 @@ export const fusion = rule<MemoryShape>({
         const unranked = hits.filter((hit) => !hit.rankRecall || hit.scoreRecall === undefined);
         t.equal(unranked, [], "Every hit has its rank and score from before fusion");
         const own = hits.find((hit) => hit.name === name);
-        const closest = hits.every((hit) => hit === own || (hit.similarity ?? 0) < (own?.similarity ?? 0));
-        t.ok(own?.rankEcphory && own.similarity && closest, "The query's own text is the most similar", {
-          expected: `the highest similarity on ${name}`,
-          actual: hits.map((hit) => [hit.name, hit.similarity]),
-        });
-        t.equal(batches.splice(0).map(({ length }) => length), [hits.length + 1], "There is one batch");
+        const closest = hits.every(
+          (hit) => hit === own || (hit.similarity ?? 0) < (own?.similarity ?? 0),
+        );
+        t.ok(
+          own?.rankEcphory && own.similarity && closest,
+          "The query's own text is the most similar",
+          {
+            expected: `the highest similarity on ${name}`,
+            actual: hits.map((hit) => [hit.name, hit.similarity]),
+          },
+        );
+        t.equal(
+          batches.splice(0).map(({ length }) => length),
+          [hits.length + 1],
+          "There is one batch",
+        );
       }
     },
   },
@@ -178,7 +240,11 @@ export const fallback = rule<MemoryShape>({
       for (const semantic of ["auto", true] as const) {
         const result = await bench.peek("walrus tusks summary 2031", { semantic });
         const [{ score, scoreRecall = score } = { score: 0 }] = result.hits;
-        t.equal([namesOf(result), scoreRecall], [["c"], 0.5], "A hit scores its share of the words");
+        t.equal(
+          [namesOf(result), scoreRecall],
+          [["c"], 0.5],
+          "A hit scores its share of the words",
+        );
         t.equal(result.semantic, semantic === true, "Only `semantic: true` fuses");
       }
     },
@@ -202,14 +268,25 @@ export const reinforcement = rule<MemoryShape>({
       const cues = [...cuesHistory.slice(1), { at: NOW, cue: query.slice(0, 120), actor: "bob" }];
       t.equal(
         await bench.stored("m"),
-        { ...memory, confidenceScore: 3.05, surfaceCount: 51, lastSurfaced: NOW, cuesHistory: cues },
+        {
+          ...memory,
+          confidenceScore: 3.05,
+          surfaceCount: 51,
+          lastSurfaced: NOW,
+          cuesHistory: cues,
+        },
         "The hit is reinforced, and nothing else in it changes",
       );
       t.equal(await bench.stored("other"), other.memory, "A candidate that was cut is untouched");
     },
     async confidence(t) {
       const bench = await Bench.open(t);
-      const steps = [["firm", "firm"], [9.97, 10], [0.1, 0.15], [undefined, undefined]] as const;
+      const steps = [
+        ["firm", "firm"],
+        [9.97, 10],
+        [0.1, 0.15],
+        [undefined, undefined],
+      ] as const;
       for (const [at, [confidenceScore]] of steps.entries()) {
         await bench.remember(`m${at}`, { summary: WALRUS, confidenceScore });
       }

@@ -1,7 +1,19 @@
 import type { Memory, RecordSearchProvider, SearchRecord } from "@portproof/core";
 import { deepFreeze, rule } from "@portproof/kit";
 import { overriding } from "../shared/overriding.js";
-import { Bench, DAY, daysFromNow, INVOICE, NOW, namesOf, PAST, SCOPE, THREE, VIOLIN, WALRUS } from "./bench.js";
+import {
+  Bench,
+  DAY,
+  daysFromNow,
+  INVOICE,
+  NOW,
+  namesOf,
+  PAST,
+  SCOPE,
+  THREE,
+  VIOLIN,
+  WALRUS,
+} from "./bench.js";
 import { type MemoryShape, noSearch } from "./shape.js";
 
 const EVERY_FIELD: Memory = deepFreeze({
@@ -76,7 +88,8 @@ export const validation = rule<MemoryShape>({
       const bench = await Bench.open(t);
       const { verbs, saved } = bench.watchingSaves();
       for (const [field, fields] of REFUSED) {
-        const call = (): Promise<unknown> => verbs.remember(SCOPE, "m", { summary: WALRUS, ...fields });
+        const call = (): Promise<unknown> =>
+          verbs.remember(SCOPE, "m", { summary: WALRUS, ...fields });
         const error = await t.rejects(call, "invalid_input", `A bad ${field} is refused`);
         t.equal(Object(error).field, `memory.${field}`, "The error names the field");
       }
@@ -97,7 +110,12 @@ export const defaults = rule<MemoryShape>({
       const createdAt = "2030-06-01T19:00:00-08:00";
       const context = { area: "Story/ice", sourceRefs: ["Issue/1"] };
       const given = { summary: WALRUS, createdAt, tags: [..."abacdef"], ...context };
-      const encodingContext = { ...context, affect: "neutral", coTopics: [..."abcde"], timeOfDay: "evening" };
+      const encodingContext = {
+        ...context,
+        affect: "neutral",
+        coTopics: [..."abcde"],
+        timeOfDay: "evening",
+      };
       t.equal(
         (await bench.remember("m", { ...given, encodingContext: {} })).memory,
         { ...given, validFrom: createdAt, memoryType: "episodic", encodingContext },
@@ -115,7 +133,8 @@ export const rewrite = rule<MemoryShape>({
     async "replaces-content"(t) {
       const bench = await Bench.open(t);
       await bench.remember("m", EVERY_FIELD);
-      const { createdAt, validFrom, validTo, supersededBy, lastSurfaced, cuesHistory } = EVERY_FIELD;
+      const { createdAt, validFrom, validTo, supersededBy, lastSurfaced, cuesHistory } =
+        EVERY_FIELD;
       await bench.remember("m", { summary: VIOLIN, surfaceCount: 7 });
       t.equal(
         await bench.stored("m"),
@@ -156,9 +175,20 @@ export const indexedText = rule<MemoryShape>({
         },
       });
       const body = "tusks and whiskers ".repeat(200).trim();
-      const memory = { summary: "S", title: "T", area: "A", body, tags: ["x"], validTo: daysFromNow(9) };
+      const memory = {
+        summary: "S",
+        title: "T",
+        area: "A",
+        body,
+        tags: ["x"],
+        validTo: daysFromNow(9),
+      };
       const { indexed, warnings } = await bench.verbsWith({ search }).remember(SCOPE, "m", memory);
-      t.equal({ indexed, warnings }, { indexed: true, warnings: [] }, "The provider takes the record");
+      t.equal(
+        { indexed, warnings },
+        { indexed: true, warnings: [] },
+        "The provider takes the record",
+      );
       const record = { scope: SCOPE, kind: "Memory", name: "m", text: `A T S ${body}` };
       t.equal(handed, [record], "The record holds the memory's text alone");
     },
@@ -179,7 +209,11 @@ export const backfill = rule<MemoryShape>({
       await bench.put("b", { summary: INVOICE });
       const { verbs, saved } = bench.watchingSaves();
       for (const _ of ["once", "again"]) {
-        t.equal(await bench.run(() => verbs.backfillIndex(SCOPE)), 3, "It counts what it hands over");
+        t.equal(
+          await bench.run(() => verbs.backfillIndex(SCOPE)),
+          3,
+          "It counts what it hands over",
+        );
         for (const [name, text] of Object.entries(THREE)) await bench.expectFirst(text, name);
       }
       t.equal(saved, [], "A backfill does not write to the Source");
@@ -200,7 +234,11 @@ export const backfill = rule<MemoryShape>({
         for (let at = 0; at < 140; at++) {
           await bench.put(`m${1000 + at}`, { summary: marked[at] ?? `garden bed ${at}` });
         }
-        t.equal(await bench.run(() => bench.verbs.backfillIndex(SCOPE)), 140, "All are handed over");
+        t.equal(
+          await bench.run(() => bench.verbs.backfillIndex(SCOPE)),
+          140,
+          "All are handed over",
+        );
         for (const [at, text] of Object.entries(marked)) {
           await bench.expectFirst(text, `m${1000 + Number(at)}`);
         }

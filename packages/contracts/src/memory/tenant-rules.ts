@@ -16,7 +16,11 @@ export const isolation = rule<MemoryShape>({
         const bench = await Bench.open(t, { c: WALRUS, a: VIOLIN, b: INVOICE });
         await bench.remember("c", { summary: VIOLIN }, acme);
         await bench.remember("a", { summary: WALRUS }, acme);
-        for (const [options, walrus, violin] of [[acme, "a", "c"], [rival, "c", "a"], [{}, "c", "a"]] as const) {
+        for (const [options, walrus, violin] of [
+          [acme, "a", "c"],
+          [rival, "c", "a"],
+          [{}, "c", "a"],
+        ] as const) {
           await bench.expectFirst(WALRUS, walrus, options);
           await bench.expectFirst(VIOLIN, violin, options);
           await bench.expectFirst(INVOICE, "b", options);
@@ -40,7 +44,11 @@ export const isolation = rule<MemoryShape>({
             (await verbs.exportMemories(SCOPE, other)).length,
           ];
           t.equal(seen, [0, 0, 0, 0], "No verb shows or counts another tenant's memory");
-          await t.rejects(() => verbs.forget(SCOPE, "m", other), "not_found", "Nor can it be forgotten");
+          await t.rejects(
+            () => verbs.forget(SCOPE, "m", other),
+            "not_found",
+            "Nor can it be forgotten",
+          );
         }
         t.equal(await bench.stored("m", "acme"), memory, "The tenant's memory is untouched");
       },
@@ -95,7 +103,11 @@ export const tenantForgets = rule<MemoryShape>({
       const bench = await Bench.open(t, { m: WALRUS });
       const base = await bench.stored("m");
       await bench.run(() => bench.verbs.forget(SCOPE, "m", acme));
-      t.equal(await bench.stored("m", "acme"), { ...base, validTo: NOW }, "It stores a closed copy");
+      t.equal(
+        await bench.stored("m", "acme"),
+        { ...base, validTo: NOW },
+        "It stores a closed copy",
+      );
       t.equal(namesOf(await bench.peek(WALRUS, acme)), [], "The tenant no longer recalls it");
       for (const other of [{}, rival]) await bench.expectFirst(WALRUS, "m", other);
     },
@@ -104,7 +116,11 @@ export const tenantForgets = rule<MemoryShape>({
       await bench.remember("m", { summary: WALRUS, owner: "everyone" });
       const { memory } = await bench.remember("m", { summary: VIOLIN }, acme);
       await bench.run(() => bench.verbs.forget(SCOPE, "m", acme));
-      t.equal(await bench.stored("m", "acme"), { ...memory, validTo: NOW }, "Its own copy is closed");
+      t.equal(
+        await bench.stored("m", "acme"),
+        { ...memory, validTo: NOW },
+        "Its own copy is closed",
+      );
       t.equal(namesOf(await bench.peek(WALRUS, acme)), [], "The base namesake stays hidden");
     },
   },

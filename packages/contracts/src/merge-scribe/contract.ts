@@ -38,7 +38,12 @@ const acceptable = rule<Shape>({
       const scribe = await t.create();
       const closing = { validTo: "2999-01-01T00:00:00.000Z", supersededBy: "a-later-note" };
       for (const { group } of t.fixture.examples) {
-        await ask(t, seam, scribe, group.map((memory) => ({ ...memory, ...closing })));
+        await ask(
+          t,
+          seam,
+          scribe,
+          group.map((memory) => ({ ...memory, ...closing })),
+        );
       }
     },
   },
@@ -70,7 +75,8 @@ export const mergeScribeContract: Contract<Shape> = defineContract<Shape>({
   members: {
     examples: {
       required: true,
-      about: "Each is `{ group, mustKeep }`: memories, the canonical first, and terms that must survive.",
+      about:
+        "Each is `{ group, mustKeep }`: memories, the canonical first, and terms that must survive.",
     },
     ...backendMembers,
   },

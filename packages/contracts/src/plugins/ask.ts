@@ -10,11 +10,22 @@ export async function askWith<S extends PluginShape, Input>(
   plugin: S["adapter"],
   input: Input,
 ): Promise<unknown> {
-  const answer = await t.resolves(() => seam.call(t, plugin, input, t.signal), "The input is answered");
-  const holder = { apiVersion: "v1", kind: "Answer", metadata: { name: "answer" }, spec: { answer } };
+  const answer = await t.resolves(
+    () => seam.call(t, plugin, input, t.signal),
+    "The input is answered",
+  );
+  const holder = {
+    apiVersion: "v1",
+    kind: "Answer",
+    metadata: { name: "answer" },
+    spec: { answer },
+  };
   await t.resolves(() => encodeDocument(holder), "The answer is plain JSON that a Source can hold");
   const problem = problemWith(seam.answer, answer, "answer");
-  t.ok(!problem, "The answer has the seam's shape", { expected: `no such problem as ${problem}`, actual: answer });
+  t.ok(!problem, "The answer has the seam's shape", {
+    expected: `no such problem as ${problem}`,
+    actual: answer,
+  });
   return answer;
 }
 

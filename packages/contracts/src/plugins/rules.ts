@@ -1,4 +1,11 @@
-import { type CaseDefinition, type Check, deepFreeze, type Need, type Rule, rule } from "@portproof/kit";
+import {
+  type CaseDefinition,
+  type Check,
+  deepFreeze,
+  type Need,
+  type Rule,
+  rule,
+} from "@portproof/kit";
 import { ask, askWith } from "./ask.js";
 import type { PluginShape, Seam } from "./shape.js";
 
@@ -28,7 +35,10 @@ function markersIn(answer: unknown): string[] {
 async function outcomeWithin(milliseconds: number, call: () => unknown): Promise<string> {
   let timer: NodeJS.Timeout | undefined;
   return Promise.race([
-    (async () => call())().then(() => "resolved", () => "rejected"),
+    (async () => call())().then(
+      () => "resolved",
+      () => "rejected",
+    ),
     new Promise<string>((resolve) => {
       timer = setTimeout(resolve, milliseconds, "still pending");
     }),
@@ -56,7 +66,11 @@ export function pluginRules<S extends PluginShape, Input>(seam: Seam<S, Input>):
       const controller = new AbortController();
       abortWith(controller);
       const call = (): unknown => seam.call(t, plugin, firstOf(t), controller.signal);
-      t.equal(await outcomeWithin(PROMPTLY_MS, call), "rejected", "The call rejects within 2 s of the abort");
+      t.equal(
+        await outcomeWithin(PROMPTLY_MS, call),
+        "rejected",
+        "The call rejects within 2 s of the abort",
+      );
     },
   });
 
@@ -88,7 +102,10 @@ export function pluginRules<S extends PluginShape, Input>(seam: Seam<S, Input>):
       cases: {
         "required-fields-only": answers(seam.bare),
         ...Object.fromEntries(
-          Object.entries(AWKWARD_TEXTS).map(([name, text]) => [name, answers((x) => seam.withText(x, text))]),
+          Object.entries(AWKWARD_TEXTS).map(([name, text]) => [
+            name,
+            answers((x) => seam.withText(x, text)),
+          ]),
         ),
       },
     }),
@@ -152,7 +169,11 @@ export function pluginRules<S extends PluginShape, Input>(seam: Seam<S, Input>):
         async outage(t) {
           const plugin = await backed(t, "failing");
           for (const _ of ["once", "again"]) {
-            await t.rejects(() => seam.call(t, plugin, firstOf(t), t.signal), [], "The outage is passed on");
+            await t.rejects(
+              () => seam.call(t, plugin, firstOf(t), t.signal),
+              [],
+              "The outage is passed on",
+            );
           }
         },
       },
@@ -164,7 +185,9 @@ export function pluginRules<S extends PluginShape, Input>(seam: Seam<S, Input>):
       needs: needs("stalled"),
       cases: {
         before: rejectsOnAbort((controller) => controller.abort()),
-        during: rejectsOnAbort((controller) => setTimeout(() => controller.abort(), ABORT_AFTER_MS)),
+        during: rejectsOnAbort((controller) =>
+          setTimeout(() => controller.abort(), ABORT_AFTER_MS),
+        ),
       },
     }),
   ];

@@ -1,4 +1,9 @@
-import { MEMORY_SUMMARY_LIMIT, memorySchema, type NamedMemory, type ScribeContext } from "@portproof/core";
+import {
+  MEMORY_SUMMARY_LIMIT,
+  memorySchema,
+  type NamedMemory,
+  type ScribeContext,
+} from "@portproof/core";
 import { z } from "zod";
 import { range } from "../shared/range.js";
 import type { PluginShape, Seam } from "./shape.js";
@@ -16,7 +21,9 @@ export function scribeSeam<S extends ScribeShape>(answer: z.ZodType): Seam<S, Na
     withText: (group, text) =>
       group.map((memory) => ({
         ...memory,
-        summary: [...`${text.slice(0, 400)} ${memory.summary}`].slice(0, MEMORY_SUMMARY_LIMIT).join(""),
+        summary: [...`${text.slice(0, 400)} ${memory.summary}`]
+          .slice(0, MEMORY_SUMMARY_LIMIT)
+          .join(""),
         body: `${memory.body ?? ""}\n${text}`,
         tags: ["zeta", "alpha", ...(memory.tags ?? [])],
         addedLater: { by: null },
@@ -31,6 +38,9 @@ export function tenMemories(): NamedMemory[] {
   return range(10).map((at) => ({
     name: `note-${at}`,
     area: "Project/atlas",
-    summary: range(60).map((word) => `item${at}x${word}`).join(" ").slice(0, MEMORY_SUMMARY_LIMIT),
+    summary: range(60)
+      .map((word) => `item${at}x${word}`)
+      .join(" ")
+      .slice(0, MEMORY_SUMMARY_LIMIT),
   }));
 }

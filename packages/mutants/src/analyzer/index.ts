@@ -11,7 +11,13 @@ type Input = { watched: WatchedSource; documents: AnalysisDocument[] };
 const examples = [
   {
     watched: { name: "vendor-blog", priorities: ["pricing", "Latency"] },
-    documents: [{ title: "News", text: "Hello\nPricing rises in May\nlatency has halved", url: "https://blog.example/news" }],
+    documents: [
+      {
+        title: "News",
+        text: "Hello\nPricing rises in May\nlatency has halved",
+        url: "https://blog.example/news",
+      },
+    ],
   },
 ];
 
@@ -38,7 +44,9 @@ const shop = new PluginSpecimens<Shape, Input, InsightCandidate[]>({
 });
 
 /** The offline analyzer, with a Source at hand that `touch` is given on each call. */
-function withSource(touch: (source: InMemorySource, scope: string, tenant?: string) => Promise<unknown>): AnalyzerFixture {
+function withSource(
+  touch: (source: InMemorySource, scope: string, tenant?: string) => Promise<unknown>,
+): AnalyzerFixture {
   return {
     examples,
     capabilities: { deterministic: true },
@@ -56,7 +64,15 @@ function withSource(touch: (source: InMemorySource, scope: string, tenant?: stri
 
 const insight = { apiVersion: "v1", kind: "Insight", metadata: { name: "latest" }, spec: {} };
 const scriptedReply = JSON.stringify({
-  insights: [{ title: "Dearer", fact: "It rises", priorities: ["pricing", "hype"], citations: [{ url: "https://made.example/up" }] }, {}],
+  insights: [
+    {
+      title: "Dearer",
+      fact: "It rises",
+      priorities: ["pricing", "hype"],
+      citations: [{ url: "https://made.example/up" }],
+    },
+    {},
+  ],
 });
 
 export const specimens: Specimens<Shape> = {
@@ -64,14 +80,55 @@ export const specimens: Specimens<Shape> = {
   mutants: [
     ...shop.sharedMutants(),
     shop.mutant("ANA-01", "always-empty", "reads the wrong key of the reply", () => []),
-    shop.mutant("ANA-01", "returns-envelope", "returns { insights } in place of the array", async (input) => ({ insights: await sound(input) })),
-    shop.mutant("ANA-01", "blank-fact", "defaults a missing fact to the empty string", each(() => ({ fact: "" }))),
-    shop.mutant("ANA-01", "throws-without-documents", "treats having no documents as an error", (input) => (input.documents.length > 0 ? sound(input) : Promise.reject(new Error("No documents")))),
-    shop.mutant("ANA-02", "invents-citation", "passes on a URL that the model made up", each(() => ({ citations: [{ url: "https://blog.example/2030/pricing" }] }))),
-    shop.mutant("ANA-02", "cites-undefined", "prints the URL of a document that has none", each(({ citations }) => ({ citations: [{ url: `${citations[0]?.url}` }] }))),
-    shop.mutant("ANA-02", "respells-priorities", "returns priorities in lower case", each(({ priorities }) => ({ priorities: priorities.map((one) => one.toLowerCase()) }))),
-    { breaks: "ANA-03", name: "saves-findings", mistake: "stores its own findings", fixture: withSource((source, scope, tenant) => source.save(scope, insight, { tenant })) },
-    { breaks: "ANA-03", name: "saves-drafts", mistake: "stages its findings as drafts", fixture: withSource((source, scope) => source.saveDraft(scope, insight)) },
+    shop.mutant(
+      "ANA-01",
+      "returns-envelope",
+      "returns { insights } in place of the array",
+      async (input) => ({ insights: await sound(input) }),
+    ),
+    shop.mutant(
+      "ANA-01",
+      "blank-fact",
+      "defaults a missing fact to the empty string",
+      each(() => ({ fact: "" })),
+    ),
+    shop.mutant(
+      "ANA-01",
+      "throws-without-documents",
+      "treats having no documents as an error",
+      (input) =>
+        input.documents.length > 0 ? sound(input) : Promise.reject(new Error("No documents")),
+    ),
+    shop.mutant(
+      "ANA-02",
+      "invents-citation",
+      "passes on a URL that the model made up",
+      each(() => ({ citations: [{ url: "https://blog.example/2030/pricing" }] })),
+    ),
+    shop.mutant(
+      "ANA-02",
+      "cites-undefined",
+      "prints the URL of a document that has none",
+      each(({ citations }) => ({ citations: [{ url: `${citations[0]?.url}` }] })),
+    ),
+    shop.mutant(
+      "ANA-02",
+      "respells-priorities",
+      "returns priorities in lower case",
+      each(({ priorities }) => ({ priorities: priorities.map((one) => one.toLowerCase()) })),
+    ),
+    {
+      breaks: "ANA-03",
+      name: "saves-findings",
+      mistake: "stores its own findings",
+      fixture: withSource((source, scope, tenant) => source.save(scope, insight, { tenant })),
+    },
+    {
+      breaks: "ANA-03",
+      name: "saves-drafts",
+      mistake: "stages its findings as drafts",
+      fixture: withSource((source, scope) => source.saveDraft(scope, insight)),
+    },
   ],
   variants: [
     ...shop.sharedVariants(),
@@ -80,7 +137,8 @@ export const specimens: Specimens<Shape> = {
       fixture: {
         examples,
         capabilities: { deterministic: true },
-        create: () => createModelAnalyzer({ complete: () => `\`\`\`json\n${scriptedReply}\n\`\`\`` }),
+        create: () =>
+          createModelAnalyzer({ complete: () => `\`\`\`json\n${scriptedReply}\n\`\`\`` }),
         failing: () => createModelAnalyzer({ complete: () => Promise.reject(new Error("503")) }),
         stalled: () => createModelAnalyzer({ complete: () => new Promise(() => {}) }),
       },

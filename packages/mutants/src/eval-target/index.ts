@@ -24,7 +24,10 @@ const shop = new PluginSpecimens<Shape, Input, string>({
     unservable: { type: "agent", agent: "nobody" },
     create() {
       const call = make();
-      return { run: (target, evalCase, { source, scope, signal }) => call({ target, evalCase, source, scope }, signal) };
+      return {
+        run: (target, evalCase, { source, scope, signal }) =>
+          call({ target, evalCase, source, scope }, signal),
+      };
     },
   }),
   textOf: ({ evalCase }) => `${evalCase.input ?? ""}`,
@@ -40,19 +43,53 @@ export const specimens: Specimens<Shape> = {
   reference: { ...shop.fixture(), name: "an agent that repeats its input" },
   mutants: [
     ...shop.sharedMutants(),
-    shop.mutant("EVL-01", "returns-response", "returns the client's whole response", async (input) => ({ text: await sound(input) })),
-    shop.mutant("EVL-01", "one-constant", "never passes the input on", (input) => sound({ ...input, evalCase: { ...input.evalCase, input: undefined } })),
-    shop.mutant("EVL-01", "returns-the-prompt", "returns what it sent, not the reply", ({ evalCase }) => `${evalCase.input}`),
-    shop.mutant("EVL-02", "echoes-checks", "puts the whole case into the prompt", async (input) => `${await sound(input)} ${JSON.stringify(input.evalCase)}`),
-    shop.mutant("EVL-02", "hints-first-check", "gives the first expected value as a hint", async (input) => `${await sound(input)} ${input.evalCase.checks[0]?.value}`),
-    shop.mutant("EVL-03", "error-as-text", "returns the message from its catch block", (input) => sound(input).catch(String)),
-    shop.mutant("EVL-03", "logs-to-source", "saves a transcript, and ignores the refusal", async (input) => {
-      await input.source.save?.(input.scope, transcript).catch(() => {});
-      return sound(input);
-    }),
+    shop.mutant(
+      "EVL-01",
+      "returns-response",
+      "returns the client's whole response",
+      async (input) => ({ text: await sound(input) }),
+    ),
+    shop.mutant("EVL-01", "one-constant", "never passes the input on", (input) =>
+      sound({ ...input, evalCase: { ...input.evalCase, input: undefined } }),
+    ),
+    shop.mutant(
+      "EVL-01",
+      "returns-the-prompt",
+      "returns what it sent, not the reply",
+      ({ evalCase }) => `${evalCase.input}`,
+    ),
+    shop.mutant(
+      "EVL-02",
+      "echoes-checks",
+      "puts the whole case into the prompt",
+      async (input) => `${await sound(input)} ${JSON.stringify(input.evalCase)}`,
+    ),
+    shop.mutant(
+      "EVL-02",
+      "hints-first-check",
+      "gives the first expected value as a hint",
+      async (input) => `${await sound(input)} ${input.evalCase.checks[0]?.value}`,
+    ),
+    shop.mutant("EVL-03", "error-as-text", "returns the message from its catch block", (input) =>
+      sound(input).catch(String),
+    ),
+    shop.mutant(
+      "EVL-03",
+      "logs-to-source",
+      "saves a transcript, and ignores the refusal",
+      async (input) => {
+        await input.source.save?.(input.scope, transcript).catch(() => {});
+        return sound(input);
+      },
+    ),
   ],
   variants: [
     ...shop.sharedVariants(),
-    { name: "reads-the-source", fixture: shop.fixture(() => (input) => input.source.list(input.scope).then(() => sound(input))) },
+    {
+      name: "reads-the-source",
+      fixture: shop.fixture(
+        () => (input) => input.source.list(input.scope).then(() => sound(input)),
+      ),
+    },
   ],
 };

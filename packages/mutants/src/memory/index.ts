@@ -37,7 +37,12 @@ export const specimens: Specimens<ShapeOf<typeof memoryContract>> = {
         search: async (request) =>
           (await sound.search(request))
             .filter(({ lexicalScore }) => lexicalScore)
-            .map(({ scope, kind, name, lexicalScore = 1 }) => ({ scope, kind, name, score: -1 / lexicalScore }))
+            .map(({ scope, kind, name, lexicalScore = 1 }) => ({
+              scope,
+              kind,
+              name,
+              score: -1 / lexicalScore,
+            }))
             .sort((a, b) => b.score - a.score),
       })),
     },

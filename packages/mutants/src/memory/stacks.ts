@@ -28,7 +28,9 @@ export function withSource(members: (sound: Sound) => Partial<Source>): MemoryFi
 }
 
 /** A stack whose provider differs in these members. */
-export function withSearch(members: (sound: RecordSearchProvider) => Partial<RecordSearchProvider>): MemoryFixture {
+export function withSearch(
+  members: (sound: RecordSearchProvider) => Partial<RecordSearchProvider>,
+): MemoryFixture {
   return {
     create() {
       const sound = new InMemorySearchProvider();
@@ -44,7 +46,11 @@ export function onSave(alter: (spec: Spec, served: Spec | undefined) => Spec): M
   return withSource((sound) => ({
     async save(scope, doc, options) {
       const key = { scope, kind: doc.kind, name: doc.metadata.name, tenant: options?.tenant };
-      return sound.save(scope, { ...doc, spec: alter(doc.spec, (await sound.get(key))?.doc.spec) }, options);
+      return sound.save(
+        scope,
+        { ...doc, spec: alter(doc.spec, (await sound.get(key))?.doc.spec) },
+        options,
+      );
     },
   }));
 }

@@ -53,20 +53,39 @@ export class PluginSpecimens<S extends Shape, Input, Answer> {
   }
 
   /** `call` need not keep to the seam's types. */
-  mutant(breaks: string, name: string, mistake: string, call: (input: Input) => unknown): Mutant<S> {
-    return { breaks, name, mistake, fixture: this.fixture(() => async (input) => (await call(input)) as Answer) };
+  mutant(
+    breaks: string,
+    name: string,
+    mistake: string,
+    call: (input: Input) => unknown,
+  ): Mutant<S> {
+    return {
+      breaks,
+      name,
+      mistake,
+      fixture: this.fixture(() => async (input) => (await call(input)) as Answer),
+    };
   }
 
   sharedMutants(): Mutant<S>[] {
     const { sound, textOf, saying, fallback, edit, optionalOf } = this.#shop;
     const ending = (input: Input): string => textOf(input).slice(-60).toWellFormed();
-    const stateful = (name: string, mistake: string, make: () => Call<Input, Answer>): Mutant<S> => ({
+    const stateful = (
+      name: string,
+      mistake: string,
+      make: () => Call<Input, Answer>,
+    ): Mutant<S> => ({
       breaks: "PLG-03",
       name,
       mistake,
       fixture: this.fixture(make),
     });
-    const backed = (breaks: string, name: string, mistake: string, backends: Parameters<this["fixture"]>[1]): Mutant<S> => ({
+    const backed = (
+      breaks: string,
+      name: string,
+      mistake: string,
+      backends: Parameters<this["fixture"]>[1],
+    ): Mutant<S> => ({
       breaks,
       name,
       mistake,
@@ -81,10 +100,30 @@ export class PluginSpecimens<S extends Shape, Input, Answer> {
         edit(input);
         return sound(input);
       }),
-      this.mutant("PLG-02", "needs-optional-field", "reads a field that may be absent", check(optionalOf)),
-      this.mutant("PLG-02", "hand-built-json", "builds its request by joining strings", check((input) => JSON.parse(`"${textOf(input).replaceAll("\n", " ")} "`))),
-      this.mutant("PLG-02", "latin1-only", "encodes text with btoa", check((input) => btoa(`${textOf(input)} `))),
-      this.mutant("PLG-02", "overflows-context", "sends any length of text to a model that refuses it", check((input) => textOf(input).length < 32_000)),
+      this.mutant(
+        "PLG-02",
+        "needs-optional-field",
+        "reads a field that may be absent",
+        check(optionalOf),
+      ),
+      this.mutant(
+        "PLG-02",
+        "hand-built-json",
+        "builds its request by joining strings",
+        check((input) => JSON.parse(`"${textOf(input).replaceAll("\n", " ")} "`)),
+      ),
+      this.mutant(
+        "PLG-02",
+        "latin1-only",
+        "encodes text with btoa",
+        check((input) => btoa(`${textOf(input)} `)),
+      ),
+      this.mutant(
+        "PLG-02",
+        "overflows-context",
+        "sends any length of text to a model that refuses it",
+        check((input) => textOf(input).length < 32_000),
+      ),
       stateful("keeps-chat-history", "sends earlier calls along as history", () => {
         let history = "";
         return async (input) => {
@@ -93,14 +132,18 @@ export class PluginSpecimens<S extends Shape, Input, Answer> {
           return answer;
         };
       }),
-      stateful("input-in-a-field", "keeps the current input on the instance across an await", () => {
-        let current = "";
-        return async (input) => {
-          current = ending(input);
-          await roundTrip();
-          return saying(await sound(input), current);
-        };
-      }),
+      stateful(
+        "input-in-a-field",
+        "keeps the current input on the instance across an await",
+        () => {
+          let current = "";
+          return async (input) => {
+            current = ending(input);
+            await roundTrip();
+            return saying(await sound(input), current);
+          };
+        },
+      ),
       ...(typeof fallback === "string"
         ? []
         : [
@@ -112,11 +155,24 @@ export class PluginSpecimens<S extends Shape, Input, Answer> {
               };
             }),
           ]),
-      this.mutant("PLG-04", "stamps-the-time", "puts the wall clock into its answer", async (input) => saying(await sound(input), `${Date.now()}`)),
-      backed("PLG-05", "swallows-outage", "returns a default from its catch block", { failing: () => down().catch(() => fallback) }),
-      backed("PLG-06", "misses-earlier-abort", "listens for the abort, and never checks for one that came before", { stalled: (_, signal) => stall(signal) }),
+      this.mutant(
+        "PLG-04",
+        "stamps-the-time",
+        "puts the wall clock into its answer",
+        async (input) => saying(await sound(input), `${Date.now()}`),
+      ),
+      backed("PLG-05", "swallows-outage", "returns a default from its catch block", {
+        failing: () => down().catch(() => fallback),
+      }),
+      backed(
+        "PLG-06",
+        "misses-earlier-abort",
+        "listens for the abort, and never checks for one that came before",
+        { stalled: (_, signal) => stall(signal) },
+      ),
       backed("PLG-06", "resolves-on-abort", "treats an abort as an empty answer", {
-        stalled: async (_, signal) => (signal.aborted ? down() : stall(signal).catch(() => fallback)),
+        stalled: async (_, signal) =>
+          signal.aborted ? down() : stall(signal).catch(() => fallback),
       }),
     ];
   }
@@ -127,11 +183,16 @@ export class PluginSpecimens<S extends Shape, Input, Answer> {
     return [
       {
         name: "slow-with-frozen-answers",
-        fixture: this.fixture(() => (input) => roundTrip().then(async () => Object.freeze(await sound(input)) as Answer)),
+        fixture: this.fixture(
+          () => (input) =>
+            roundTrip().then(async () => Object.freeze(await sound(input)) as Answer),
+        ),
       },
       {
         name: "new-wording-each-time",
-        fixture: this.#shop.fixtureOf(() => async (input) => saying(await sound(input), `take ${++calls}`)),
+        fixture: this.#shop.fixtureOf(
+          () => async (input) => saying(await sound(input), `take ${++calls}`),
+        ),
       },
     ];
   }

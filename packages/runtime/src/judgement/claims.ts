@@ -55,7 +55,9 @@ function shareAnInstant(claims: ResolvedClaim[]): boolean {
 
 /** Why two comparable claims contradict, if they do. */
 export function conflictOf(a: ResolvedClaim, b: ResolvedClaim): ClaimConflict | undefined {
-  const [left, right] = [a.object, b.object].map((x) => (typeof x === "string" ? comparable(x) : x));
+  const [left, right] = [a.object, b.object].map((x) =>
+    typeof x === "string" ? comparable(x) : x,
+  );
   const opposed = a.polarity !== b.polarity;
   const rival = a.polarity === "asserts" && left !== undefined && right !== undefined;
   const conflicts = opposed ? left === right : rival && left !== right;

@@ -32,7 +32,8 @@ function objectionOf(check: EvalCheck, field: string): Objection {
     case "regex":
     case "notRegex": {
       const pattern = patternOf(check.value, caseSensitive ? "u" : "iu", `${field}.value`);
-      if (check.type === "regex") return (text) => !pattern.test(text) && `does not match ${pattern}`;
+      if (check.type === "regex")
+        return (text) => !pattern.test(text) && `does not match ${pattern}`;
       return (text) => pattern.test(text) && `matches ${pattern}`;
     }
     case "minLength":
@@ -57,6 +58,10 @@ export function compileChecks(
   return (text) =>
     compiled.map(({ check, objectTo }) => {
       const objection = objectTo(text);
-      return { ...check, passed: !objection, ...(objection && { reason: `The text ${objection}` }) };
+      return {
+        ...check,
+        passed: !objection,
+        ...(objection && { reason: `The text ${objection}` }),
+      };
     });
 }

@@ -33,7 +33,9 @@ function readable(doc: SourceDocument): SourceDocument {
 function onePerName(docs: SourceDocument[], kind: string): SourceDocument[] {
   const ofKind = docs.filter((doc) => doc.kind === kind).map(readable);
   return [...groupBy(ofKind, ({ metadata }) => metadata.name).values()].flatMap((namesakes) =>
-    namesakes.length === 1 ? namesakes : namesakes.filter((x) => x.apiVersion === MEMORY_API_VERSION),
+    namesakes.length === 1
+      ? namesakes
+      : namesakes.filter((x) => x.apiVersion === MEMORY_API_VERSION),
   );
 }
 
@@ -88,7 +90,10 @@ export class Layer {
 
   /** By name. */
   async visible(kind: string): Promise<SourceDocument[]> {
-    return onePerName(await this.#source.list(this.scope, { kinds: [kind], ...this.#option }), kind);
+    return onePerName(
+      await this.#source.list(this.scope, { kinds: [kind], ...this.#option }),
+      kind,
+    );
   }
 
   /** By name. */

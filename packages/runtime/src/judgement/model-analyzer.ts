@@ -71,7 +71,11 @@ function insightsIn(reply: unknown): unknown[] {
 }
 
 /** What is sound in one item of the reply. `material` is the text that a citation must occur in. */
-function candidatesOf(item: unknown, watched: WatchedSource, material: string[]): InsightCandidate[] {
+function candidatesOf(
+  item: unknown,
+  watched: WatchedSource,
+  material: string[],
+): InsightCandidate[] {
   const { title, fact, why, action, priorities, citations, evidence } = recordOf(item);
   if (!textOf(title).trim() || !textOf(fact).trim()) return [];
   const cited = listOf(citations)

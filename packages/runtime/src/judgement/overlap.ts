@@ -63,7 +63,9 @@ function* likelyPairs(nodes: Node[], floor: number): Generator<[Node, Node]> {
   for (const node of nodes) {
     const mustShare = Math.ceil(floor * node.terms.size - 1e-9);
     const earlier = new Set<Node>();
-    for (const term of [...node.terms].sort(rarestFirst).slice(0, node.terms.size - mustShare + 1)) {
+    for (const term of [...node.terms]
+      .sort(rarestFirst)
+      .slice(0, node.terms.size - mustShare + 1)) {
       const holding = holders.get(term) ?? [];
       for (const holder of holding) earlier.add(holder);
       holding.push(node);

@@ -9,8 +9,7 @@ export interface PluginFailure {
 }
 
 export type PluginOutcome<T> =
-  | { ok: true; value: T }
-  | { ok: false; failure: PluginFailure; cause: unknown };
+  { ok: true; value: T } | { ok: false; failure: PluginFailure; cause: unknown };
 
 export interface PluginLimits {
   /** Per call. 30 seconds by default. */
@@ -23,7 +22,11 @@ const DEFAULT_TIMEOUT_MS = 30_000;
 const MESSAGE_LIMIT = 1_000;
 
 // Node fires a longer timer at once.
-export const timeoutSchema = z.number().positive().max(2 ** 31 - 1).optional();
+export const timeoutSchema = z
+  .number()
+  .positive()
+  .max(2 ** 31 - 1)
+  .optional();
 export const signalSchema = z.instanceof(AbortSignal).optional();
 
 /** Checks for methods without wrapping or copying the object that has them. */

@@ -12,6 +12,7 @@ import { compileChecks, type EvalCheckResult } from "./eval-checks.js";
 import { hostOptions } from "./host-options.js";
 import { Layer } from "./layer.js";
 import { callPlugin, type PluginFailure, type PluginLimits, withMethods } from "./plugin-call.js";
+import { PromptCompositionTarget } from "./prompt-target.js";
 import { readOnlySource } from "./read-only-source.js";
 
 export interface EvalOptions extends PluginLimits {
@@ -96,7 +97,8 @@ async function runCase(
   }
   const context = { source: readOnlySource(run.source), scope: run.scope, tenant: run.tenant };
   const outcome = await callPlugin(
-    (signal) => port.run(structuredClone(target), structuredClone(evalCase), { ...context, signal }),
+    (signal) =>
+      port.run(structuredClone(target), structuredClone(evalCase), { ...context, signal }),
     (answer) => parseInput(evalTargetMethods.run.result, answer, "answer"),
     run,
   );
@@ -115,7 +117,7 @@ export async function runEval(options: EvalOptions): Promise<EvalReport> {
   const spec = await layer.specOf("EvalSuite", suite);
   const { cases, target, stopOnFail } = parseInput(suiteSchema, spec, `EvalSuite/${suite}`);
   const stored = new Map((await layer.visible("EvalCase")).map((x) => [x.metadata.name, x.spec]));
-  const targets = { ...given.targets };
+  const targets = { prompt: new PromptCompositionTarget(), ...given.targets };
 
   const results: EvalRow[] = [];
   let stopped = false;

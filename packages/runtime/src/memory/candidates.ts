@@ -1,4 +1,9 @@
-import { parseInput, type RecordSearchProvider, sourceNameProblem, tokenize } from "@portproof/core";
+import {
+  parseInput,
+  type RecordSearchProvider,
+  sourceNameProblem,
+  tokenize,
+} from "@portproof/core";
 import { z } from "zod";
 import type { Layer, StoredSpec } from "../judgement/layer.js";
 import { callPlugin } from "../judgement/plugin-call.js";

@@ -23,7 +23,11 @@ export function indexMemories(
   );
 }
 
-export async function backfillIndex(stack: Stack, scope: string, options: unknown): Promise<number> {
+export async function backfillIndex(
+  stack: Stack,
+  scope: string,
+  options: unknown,
+): Promise<number> {
   const { layer } = open(stack, scope, tenantOptions, options);
   const { search, timeoutMs } = stack;
   if (!search) return 0;

@@ -43,7 +43,10 @@ export async function importMemories(
   for (const [position, unit] of parseMif(input).entries()) {
     const name = nameFor(unit.id);
     try {
-      const stored = await storeMemory(stack, layer, name, fromMif(unit), { index, replace: false });
+      const stored = await storeMemory(stack, layer, name, fromMif(unit), {
+        index,
+        replace: false,
+      });
       (stored ? result.imported : result.skipped).push(name);
       result.warnings.push(...(stored?.warnings ?? []));
     } catch (error) {

@@ -78,5 +78,8 @@ export async function remember(
   options: unknown,
 ): Promise<RememberResult> {
   const { layer, index } = open(stack, scope, rememberOptions, options);
-  return (await storeMemory(stack, layer, name, memory, { index, replace: true })) as RememberResult;
+  return (await storeMemory(stack, layer, name, memory, {
+    index,
+    replace: true,
+  })) as RememberResult;
 }

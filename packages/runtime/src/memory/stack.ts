@@ -43,7 +43,10 @@ export function open<Options extends { tenant?: string | undefined }>(
 }
 
 export async function ownMemories(layer: Layer): Promise<Member[]> {
-  return (await layer.own(KIND)).map(({ metadata, spec }) => ({ name: metadata.name, memory: spec }));
+  return (await layer.own(KIND)).map(({ metadata, spec }) => ({
+    name: metadata.name,
+    memory: spec,
+  }));
 }
 
 /** Queued, so that one instance loses no update even over a Source without `conditional`. */

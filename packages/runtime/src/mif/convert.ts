@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { invalidInput, type Memory } from "@portproof/core";
+import { compareCodePoints, invalidInput, type Memory } from "@portproof/core";
 import { plainCopy } from "../judgement/plain-copy.js";
 import { isRecord, type MemoryFields, recordOf } from "../scoring/fields.js";
 import { restOf, VAULT, withRest } from "./rest.js";
@@ -26,8 +26,12 @@ export function exportUnit(
   if (!isRecord(memory)) throw invalidInput("memory", "must be an object");
   const unit = fit(withRest(rowsOfMemory(memory, id), recordOf(memory.mifRest)));
   const back = memoryOfRows(unit);
-  const vault = pickFields(vaultable(memory), (value, key) => !isDeepStrictEqual(value, back[key]));
-  if (Object.keys(vault).length === 0) return unit as MifUnit;
+  const lost = Object.entries(vaultable(memory)).filter(
+    ([key, value]) => !isDeepStrictEqual(value, back[key]),
+  );
+  if (lost.length === 0) return unit as MifUnit;
+  // Sorted, so that a second trip writes the same bytes.
+  const vault = Object.fromEntries(lost.sort(([a], [b]) => compareCodePoints(a, b)));
   return { ...(unit as MifUnit), extensions: { ...recordOf(unit.extensions), [VAULT]: vault } };
 }
 

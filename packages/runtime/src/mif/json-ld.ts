@@ -58,6 +58,10 @@ export function fromJsonLd({ conceptType, ...node }: Fields): Fields {
   const id = node.id ?? (urn.startsWith(ID_PREFIX) ? urn.slice(ID_PREFIX.length) : node["@id"]);
   const agrees = node.type !== undefined && mifTypeOf(node.type) === conceptType;
   const type = agrees ? node.type : (conceptType ?? node.type);
-  const implied: Fields = { "@context": CONTEXT, "@type": "Concept", "@id": ID_PREFIX + textOf(id) };
+  const implied: Fields = {
+    "@context": CONTEXT,
+    "@type": "Concept",
+    "@id": ID_PREFIX + textOf(id),
+  };
   return { ...pickFields(node, (value, key) => value !== implied[key]), id, type };
 }

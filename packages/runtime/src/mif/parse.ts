@@ -5,7 +5,10 @@ import { MIF_LIMITS } from "./limits.js";
 import { fromMarkdown } from "./markdown.js";
 import { checkedUnit, type MifUnit } from "./unit.js";
 
-const ENCODINGS: Readonly<Record<string, string>> = { "255,254": "utf-16le", "254,255": "utf-16be" };
+const ENCODINGS: Readonly<Record<string, string>> = {
+  "255,254": "utf-16le",
+  "254,255": "utf-16be",
+};
 
 function decoded(file: string | Uint8Array, place: string): string {
   if (Buffer.byteLength(file) > MIF_LIMITS.fileBytes) {
@@ -46,7 +49,10 @@ export function parseMif(input: unknown): MifUnit[] {
   const listed = isRecord(value) && "@graph" in value ? value["@graph"] : value;
   const items: unknown[] = Array.isArray(listed) ? listed : [listed];
   if (items.length > MIF_LIMITS.units) {
-    throw invalidInput(`units[${MIF_LIMITS.units}]`, `is past the limit of ${MIF_LIMITS.units} units`);
+    throw invalidInput(
+      `units[${MIF_LIMITS.units}]`,
+      `is past the limit of ${MIF_LIMITS.units} units`,
+    );
   }
   return Array.from(items, (item, at) => {
     const place = `units[${at}]`;

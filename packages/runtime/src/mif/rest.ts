@@ -1,6 +1,13 @@
 // `mifRest`: what a foreign unit holds that its memory's rows would not reproduce.
 import { isDeepStrictEqual } from "node:util";
-import { isRecord, listOf, type MemoryFields, recordOf, stringsOf, textOf } from "../scoring/fields.js";
+import {
+  isRecord,
+  listOf,
+  type MemoryFields,
+  recordOf,
+  stringsOf,
+  textOf,
+} from "../scoring/fields.js";
 import {
   type Fields,
   isMappedRelationship,
@@ -28,7 +35,10 @@ function refreshed(field: string, own: unknown, kept: unknown): unknown {
   if (field === "provenance") {
     const wasRead = (value: unknown, key: string): boolean =>
       ["wasAttributedTo", "wasDerivedFrom"].includes(key) && stringsOf([value].flat()).length > 0;
-    return { ...pickFields(recordOf(kept), (value, key) => !wasRead(value, key)), ...recordOf(own) };
+    return {
+      ...pickFields(recordOf(kept), (value, key) => !wasRead(value, key)),
+      ...recordOf(own),
+    };
   }
   if (field !== "relationships") return own;
   const idOf = ({ type, target }: Fields): string => `${type} ${target}`;
@@ -57,7 +67,8 @@ export function withRest(rows: Fields, rest: MemoryFields): Fields {
 
 /** `value` less the keys that import took from it, or nothing if they were all that it held. */
 function leftOver(value: unknown, taken: (value: unknown, key: string) => unknown): unknown {
-  if (!isRecord(value) || !Object.entries(value).some(([key, one]) => taken(one, key))) return value;
+  if (!isRecord(value) || !Object.entries(value).some(([key, one]) => taken(one, key)))
+    return value;
   const left = pickFields(value, (one, key) => !taken(one, key));
   return Object.keys(left).length > 0 ? left : undefined;
 }

@@ -19,13 +19,18 @@ export function mifTypeOf(type: unknown): string {
   return type === "episodic" || type === "procedural" ? type : "semantic";
 }
 
-export function pickFields(fields: MemoryFields, keep: (value: unknown, key: string) => unknown): Fields {
+export function pickFields(
+  fields: MemoryFields,
+  keep: (value: unknown, key: string) => unknown,
+): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([key, value]) => keep(value, key)));
 }
 
 export function withoutEmpty(fields: Fields): Fields {
   return pickFields(fields, (value) =>
-    typeof value === "object" ? Object.keys(value ?? {}).length : value !== undefined && value !== "",
+    typeof value === "object"
+      ? Object.keys(value ?? {}).length
+      : value !== undefined && value !== "",
   );
 }
 

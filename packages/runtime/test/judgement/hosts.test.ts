@@ -4,56 +4,123 @@ import { expect, test, vi } from "vitest";
 import { clock, MISBEHAVING, sourceOf } from "./support.js";
 
 const watched = { name: "blog", priorities: ["Price", "speed"] };
-const documents = [{ title: "T", text: "hello\r\n  PRICE and speed \nbye", url: "https://a.example/1" }];
+const documents = [
+  { title: "T", text: "hello\r\n  PRICE and speed \nbye", url: "https://a.example/1" },
+];
 const context = { scope: "s", documents, signal: new AbortController().signal };
-const candidate = (title: string) => ({ title, fact: "f", priorities: [], citations: [], evidence: "anecdotal" });
-const watching = async () => ({ source: await sourceOf({ "WatchedSource/blog": {} }), scope: "s", name: "blog", documents, clock, timeoutMs: 20 });
+const candidate = (title: string) => ({
+  title,
+  fact: "f",
+  priorities: [],
+  citations: [],
+  evidence: "anecdotal",
+});
+const watching = async () => ({
+  source: await sourceOf({ "WatchedSource/blog": {} }),
+  scope: "s",
+  name: "blog",
+  documents,
+  clock,
+  timeoutMs: 20,
+});
 
 test("ANA-04, ANA-07: the offline analyzer is the default without a model", async () => {
   const line = "PRICE and speed";
   expect(await selectAnalyzer().analyze(watched, context)).toEqual([
-    { ...candidate(line), fact: line, priorities: watched.priorities, citations: [{ url: "https://a.example/1" }] },
+    {
+      ...candidate(line),
+      fact: line,
+      priorities: watched.priorities,
+      citations: [{ url: "https://a.example/1" }],
+    },
   ]);
   const complete = vi.fn(() => '{"insights":[]}');
   await selectAnalyzer("offline", { complete }).analyze(watched, context);
   await selectAnalyzer("auto", { complete }).analyze(watched, context);
   expect(complete).toHaveBeenCalledTimes(1);
   for (const mode of ["model", "best"]) {
-    expect(() => selectAnalyzer(mode as never)).toThrow(expect.objectContaining({ code: "invalid_input" }));
+    expect(() => selectAnalyzer(mode as never)).toThrow(
+      expect.objectContaining({ code: "invalid_input" }),
+    );
   }
 });
 
 test("ANA-05, ANA-06: the prompt is literal and cut, and the reply is filtered", async () => {
-  const item = { title: "t", fact: "f", priorities: ["Price", "x"], citations: [{ url: "https://b.example" }], evidence: "sure" };
-  const complete = vi.fn(async (_: { prompt: string }) => JSON.stringify({ insights: [{ title: "t" }, item, item] }));
+  const item = {
+    title: "t",
+    fact: "f",
+    priorities: ["Price", "x"],
+    citations: [{ url: "https://b.example" }],
+    evidence: "sure",
+  };
+  const complete = vi.fn(async (_: { prompt: string }) =>
+    JSON.stringify({ insights: [{ title: "t" }, item, item] }),
+  );
   const long = [..."§¶¤¢"].map((sign) => ({ title: "$& {{x}}", text: sign.repeat(5000) }));
-  const found = await createModelAnalyzer({ complete, k: 1 }).analyze(watched, { ...context, documents: long });
+  const found = await createModelAnalyzer({ complete, k: 1 }).analyze(watched, {
+    ...context,
+    documents: long,
+  });
   expect(found).toEqual([{ ...candidate("t"), priorities: ["Price"] }]);
   const prompt = complete.mock.calls[0]?.[0].prompt ?? "";
-  expect([prompt.length, prompt.match(/§/g)?.length, prompt.includes("$& {{x}}")]).toEqual([12_000, 4000, true]);
+  expect([prompt.length, prompt.match(/§/g)?.length, prompt.includes("$& {{x}}")]).toEqual([
+    12_000,
+    4000,
+    true,
+  ]);
   for (const reply of ["Nothing to report", "[]", '{"insights":1}', 'Sure: {"insights":[]}']) {
-    await expect(createModelAnalyzer({ complete: () => reply }).analyze(watched, context)).rejects.toThrow("JSON");
+    await expect(
+      createModelAnalyzer({ complete: () => reply }).analyze(watched, context),
+    ).rejects.toThrow("JSON");
   }
 });
 
 test("ANA-08..10: each candidate is written, a duplicate or rejected, in the caller's layer", async () => {
-  const answer = [{ ...candidate("A  b"), name: "x", sourceRef: "y" }, candidate("a b"), { title: "t" }, candidate("\0"), candidate("é"), candidate("è")];
+  const answer = [
+    { ...candidate("A  b"), name: "x", sourceRef: "y" },
+    candidate("a b"),
+    { title: "t" },
+    candidate("\0"),
+    candidate("é"),
+    candidate("è"),
+  ];
   const analyzer = { analyze: () => answer } as Analyzer;
   const options = { ...(await watching()), tenant: "t", analyzer };
   const first = await runAnalysis(options);
-  expect(first).toMatchObject({ written: { length: 3 }, duplicates: [first.written[0]], rejected: [{ position: 2 }, { position: 3 }] });
+  expect(first).toMatchObject({
+    written: { length: 3 },
+    duplicates: [first.written[0]],
+    rejected: [{ position: 2 }, { position: 3 }],
+  });
   const key = { scope: "s", kind: "Insight", name: first.written[0] ?? "" };
   expect(await options.source.get(key)).toBeNull();
   const stamp = { sourceRef: "WatchedSource/blog", createdAt: clock.now().toISOString() };
-  expect((await options.source.get({ ...key, tenant: "t" }))?.doc.spec).toEqual({ ...candidate("A  b"), ...stamp });
+  expect((await options.source.get({ ...key, tenant: "t" }))?.doc.spec).toEqual({
+    ...candidate("A  b"),
+    ...stamp,
+  });
   expect(await runAnalysis(options)).toMatchObject({ written: [], duplicates: { length: 4 } });
-  await expect(runAnalysis({ ...options, name: "other" })).rejects.toMatchObject({ code: "not_found" });
+  await expect(runAnalysis({ ...options, name: "other" })).rejects.toMatchObject({
+    code: "not_found",
+  });
 });
 
 async function evaluate(cases: Record<string, object>, run: EvalTargetPort["run"], suite = {}) {
-  const specs = Object.fromEntries(Object.entries(cases).map(([name, x]) => [`EvalCase/${name}`, { ...x }]));
-  const source = await sourceOf({ ...specs, "EvalSuite/all": { target: { type: "mine", tone: "dry" }, ...suite } });
-  return runEval({ source, scope: "s", suite: "all", targets: { mine: { run } }, clock, timeoutMs: 20 });
+  const specs = Object.fromEntries(
+    Object.entries(cases).map(([name, x]) => [`EvalCase/${name}`, { ...x }]),
+  );
+  const source = await sourceOf({
+    ...specs,
+    "EvalSuite/all": { target: { type: "mine", tone: "dry" }, ...suite },
+  });
+  return runEval({
+    source,
+    scope: "s",
+    suite: "all",
+    targets: { mine: { run } },
+    clock,
+    timeoutMs: 20,
+  });
 }
 
 const checks = [{ type: "notContains", value: "x" }];
@@ -62,19 +129,32 @@ test.for(MISBEHAVING)("ANA-10, EVL-08: a plug-in that %s is reported", async ([,
   const result = await runAnalysis({ ...(await watching()), analyzer: { analyze: call } });
   expect(result).toMatchObject({ written: [], analyzerError: { code } });
   const row = { status: "error", checks: [], error: { code } };
-  expect(await evaluate({ a: { checks }, b: { checks } }, call)).toMatchObject({ ok: false, results: [row, row] });
+  expect(await evaluate({ a: { checks }, b: { checks } }, call)).toMatchObject({
+    ok: false,
+    results: [row, row],
+  });
 });
 
 test("EVL-06: every check is evaluated", async () => {
   const rows = [
-    ["contains", "AB", false], ["contains", "AB", true, false], ["notContains", "AB", false, false],
-    ["equals", "ab🦭", false], ["equals", "AB🦭 ", true, false], ["regex", "B. $", true, false], ["notRegex", "b", false],
-    ["minLength", 4, true], ["minLength", 5, false], ["maxLength", 4, true], ["maxLength", 3, false],
+    ["contains", "AB", false],
+    ["contains", "AB", true, false],
+    ["notContains", "AB", false, false],
+    ["equals", "ab🦭", false],
+    ["equals", "AB🦭 ", true, false],
+    ["regex", "B. $", true, false],
+    ["notRegex", "b", false],
+    ["minLength", 4, true],
+    ["minLength", 5, false],
+    ["maxLength", 4, true],
+    ["maxLength", 3, false],
   ];
   const all = rows.map(([type, value, , caseSensitive]) => ({ type, value, caseSensitive }));
   const [row] = (await evaluate({ a: { checks: all } }, () => "ab🦭 ")).results;
   expect(row?.status).toBe("failed");
-  expect(row?.checks.map(({ passed, reason }) => [passed, !reason])).toEqual(rows.map(([, , x]) => [x, x]));
+  expect(row?.checks.map(({ passed, reason }) => [passed, !reason])).toEqual(
+    rows.map(([, , x]) => [x, x]),
+  );
 });
 
 test("EVL-04, EVL-05, EVL-07, EVL-09: only a sound case reaches its target", async () => {
@@ -89,18 +169,36 @@ test("EVL-04, EVL-05, EVL-07, EVL-09: only a sound case reaches its target", asy
     unregistered: { checks, target: { type: "constructor" } },
   };
   const report = await evaluate(cases, run, { cases: [...Object.keys(cases), "missing"] });
-  expect(report).toMatchObject({ total: 8, passed: 2, failed: 0, errored: 5, skipped: 1, ok: false, startedAt: clock.now().toISOString() });
-  expect([run.mock.calls.length, ...report.results.slice(0, 2).map(({ output }) => output?.length)]).toEqual([2, 0, 200]);
+  expect(report).toMatchObject({
+    total: 8,
+    passed: 2,
+    failed: 0,
+    errored: 5,
+    skipped: 1,
+    ok: false,
+    startedAt: clock.now().toISOString(),
+  });
+  expect([
+    run.mock.calls.length,
+    ...report.results.slice(0, 2).map(({ output }) => output?.length),
+  ]).toEqual([2, 0, 200]);
   const stopped = await evaluate(cases, run, { stopOnFail: true });
-  expect(stopped.results.map(({ status }) => status)).toEqual(["passed", "error", ...Array(5).fill("skipped")]);
+  expect(stopped.results.map(({ status }) => status)).toEqual([
+    "passed",
+    "error",
+    ...Array(5).fill("skipped"),
+  ]);
   expect((await evaluate({}, run)).ok).toBe(false);
 });
 
 test("EVL-10, HST-03: a target cannot write, nor change its checks", async () => {
-  const report = await evaluate({ a: { checks: [{ type: "equals", value: "unsupported" }] } }, async (_, evalCase, { source }) => {
-    Object.assign(evalCase.checks[0] ?? {}, { value: "changed" });
-    const [doc] = await source.list("s");
-    return source.save?.("s", doc as never).catch((error) => error.code);
-  });
+  const report = await evaluate(
+    { a: { checks: [{ type: "equals", value: "unsupported" }] } },
+    async (_, evalCase, { source }) => {
+      Object.assign(evalCase.checks[0] ?? {}, { value: "changed" });
+      const [doc] = await source.list("s");
+      return source.save?.("s", doc as never).catch((error) => error.code);
+    },
+  );
   expect(report.ok).toBe(true);
 });

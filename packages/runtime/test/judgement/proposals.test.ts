@@ -4,14 +4,25 @@ import { expect, test, vi } from "vitest";
 import { clock, MISBEHAVING, sourceOf } from "./support.js";
 
 async function pass(memories: Record<string, object>, options?: ConsolidateOptions) {
-  const source = await sourceOf(Object.fromEntries(Object.entries(memories).map(([name, x]) => [`Memory/${name}`, { summary: name, ...x }])));
+  const source = await sourceOf(
+    Object.fromEntries(
+      Object.entries(memories).map(([name, x]) => [`Memory/${name}`, { summary: name, ...x }]),
+    ),
+  );
   const before = await source.list("s");
-  const result = await createMemory({ source, clock, timeoutMs: 20 }).consolidate("s", { apply: true, ...options });
+  const result = await createMemory({ source, clock, timeoutMs: 20 }).consolidate("s", {
+    apply: true,
+    ...options,
+  });
   expect(await source.list("s"), "PRP-01: a proposal writes nothing").toEqual(before);
   return result;
 }
 
-const claiming = (claim: object, fields = {}) => ({ area: "C/x", claims: [{ predicate: "plan", ...claim }], ...fields });
+const claiming = (claim: object, fields = {}) => ({
+  area: "C/x",
+  claims: [{ predicate: "plan", ...claim }],
+  ...fields,
+});
 const denies = { polarity: "denies" };
 
 test.for<[object, object, string?]>([
@@ -22,8 +33,14 @@ test.for<[object, object, string?]>([
   [{ object: "Café" }, { object: " cafe\u0301", ...denies }, "polarity"],
   [{}, denies, "polarity"],
   [{ object: "Pro" }, { object: "pro " }],
-  [{ object: "a", validTo: "2030-01-01" }, { object: "b", validFrom: "2030-01-01" }],
-  [{ object: "a", ...denies }, { object: "b", ...denies }],
+  [
+    { object: "a", validTo: "2030-01-01" },
+    { object: "b", validFrom: "2030-01-01" },
+  ],
+  [
+    { object: "a", ...denies },
+    { object: "b", ...denies },
+  ],
   [{ object: "a" }, { object: "b", ...denies }],
   [{}, { object: "a" }],
   [{ object: "a" }, denies],
@@ -41,7 +58,9 @@ test("CON-03, MRG-02: the latest is kept, and rivals are not proposed for a merg
   });
   const proposal = { strategy: "awaitConfirmation", keep: "b", supersede: ["a"] };
   expect(result).toMatchObject({
-    contradictions: [{ subject: "C/x", predicate: "plan", names: ["a", "b"], decidedBy: "rule", proposal }],
+    contradictions: [
+      { subject: "C/x", predicate: "plan", names: ["a", "b"], decidedBy: "rule", proposal },
+    ],
     undecided: [],
     mergeCandidates: [],
   });
@@ -66,7 +85,9 @@ test("CON-04..06, HST-03: a scribe rules on each undecided group, on a copy", as
     return { contradicts: reason === "a,b", reason, decidedBy: "rule" };
   };
   expect(await pass(GROUPS, { contradictionScribe })).toMatchObject({
-    contradictions: [{ subject: "A/one", names: ["a", "b"], pairs: [], decidedBy: "scribe", reason: "a,b" }],
+    contradictions: [
+      { subject: "A/one", names: ["a", "b"], pairs: [], decidedBy: "scribe", reason: "a,b" },
+    ],
     cleared: [{ referent: "B/two", decidedBy: "scribe", reason: "c,d" }],
     undecided: [],
   });
@@ -95,22 +116,31 @@ test("MRG-01..05: connected memories form one group, the canonical first", async
   ]);
   expect((await pass(CHAIN, { overlapFloor: 0.51 })).mergeCandidates).toEqual([]);
   await expect(pass(CHAIN, { overlapFloor: 0 })).rejects.toMatchObject({ code: "invalid_input" });
-  const mergeScribe: MergeScribe = (group) => ({ summary: group.map(({ name }) => name).join(), extra: 1 });
+  const mergeScribe: MergeScribe = (group) => ({
+    summary: group.map(({ name }) => name).join(),
+    extra: 1,
+  });
   expect((await pass(CHAIN, { mergeScribe })).mergeCandidates).toMatchObject([
     { strategy: "synthesize", canonical: "c", proposed: { summary: "c,a,b", extra: 1 } },
   ]);
 });
 
-test.for(MISBEHAVING)("HST-01..04, CON-07, MRG-06: a scribe that %s gives no verdict", async ([, code, scribe]) => {
-  const memories = { ...GROUPS, x: CHAIN.a, y: CHAIN.a };
-  const plain = await pass(memories);
-  const failed = (entry: object) => ({ ...entry, scribeError: { code, message: expect.any(String) } });
-  expect(await pass(memories, { contradictionScribe: scribe, mergeScribe: scribe })).toEqual({
-    ...plain,
-    undecided: plain.undecided.map(failed),
-    mergeCandidates: plain.mergeCandidates.map(failed),
-  });
-});
+test.for(MISBEHAVING)(
+  "HST-01..04, CON-07, MRG-06: a scribe that %s gives no verdict",
+  async ([, code, scribe]) => {
+    const memories = { ...GROUPS, x: CHAIN.a, y: CHAIN.a };
+    const plain = await pass(memories);
+    const failed = (entry: object) => ({
+      ...entry,
+      scribeError: { code, message: expect.any(String) },
+    });
+    expect(await pass(memories, { contradictionScribe: scribe, mergeScribe: scribe })).toEqual({
+      ...plain,
+      undecided: plain.undecided.map(failed),
+      mergeCandidates: plain.mergeCandidates.map(failed),
+    });
+  },
+);
 
 test("HST-02: a late call is aborted, and its rejection is handled", async () => {
   const contradictionScribe: ContradictionScribe = (_, { signal }) =>
@@ -121,7 +151,11 @@ test("HST-02: a late call is aborted, and its rejection is handled", async () =>
 
 test("HST-05: the caller's abort is passed on, and no more calls start", async () => {
   const caller = new AbortController();
-  const contradictionScribe = vi.fn<ContradictionScribe>(() => new Promise(() => caller.abort(new Error("stop"))));
-  await expect(pass(GROUPS, { contradictionScribe, signal: caller.signal })).rejects.toThrow("stop");
+  const contradictionScribe = vi.fn<ContradictionScribe>(
+    () => new Promise(() => caller.abort(new Error("stop"))),
+  );
+  await expect(pass(GROUPS, { contradictionScribe, signal: caller.signal })).rejects.toThrow(
+    "stop",
+  );
   expect(contradictionScribe.mock.calls.map(([, { signal }]) => signal.aborted)).toEqual([true]);
 });

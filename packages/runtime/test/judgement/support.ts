@@ -18,7 +18,12 @@ cycle.self = cycle;
 
 /** Ways to fail that fit every seam, each with the code that a host reports. */
 export const MISBEHAVING: [string, string, () => never][] = Object.entries({
-  "throws undefined": ["threw", () => { throw undefined; }],
+  "throws undefined": [
+    "threw",
+    () => {
+      throw undefined;
+    },
+  ],
   "rejects with a string": ["threw", () => Promise.reject("no")],
   "throws what cannot be printed": ["threw", () => Promise.reject(Object.create(null))],
   hangs: ["timeout", () => new Promise(() => {})],
@@ -26,5 +31,12 @@ export const MISBEHAVING: [string, string, () => never][] = Object.entries({
   "answers {}": ["malformed", () => ({})],
   'answers "false"': ["malformed", () => ({ contradicts: "false", reason: "r" })],
   "answers a cycle": ["malformed", () => cycle],
-  "has a getter that throws": ["malformed", () => ({ get reason() { throw new Error("no"); } })],
+  "has a getter that throws": [
+    "malformed",
+    () => ({
+      get reason() {
+        throw new Error("no");
+      },
+    }),
+  ],
 }).map(([name, [code, call]]) => [name, code as string, call as () => never]);

@@ -30,7 +30,12 @@ test("with a provider, recall never scans the Source", async () => {
 
 test("a memory that the provider refuses keeps no other out of the index", async () => {
   const { memory } = stack();
-  await memory.remember("s", "huge", { summary: "x", body: "x".repeat(1_000_001) }, { index: false });
+  await memory.remember(
+    "s",
+    "huge",
+    { summary: "x", body: "x".repeat(1_000_001) },
+    { index: false },
+  );
   await memory.remember("s", "m", { summary: "walrus" }, { index: false });
   await expect(memory.backfillIndex("s")).rejects.toMatchObject({ field: "Memory/huge" });
   expect((await memory.recall("s", "walrus")).hits[0]?.name).toBe("m");
@@ -38,7 +43,14 @@ test("a memory that the provider refuses keeps no other out of the index", async
 
 test("a misspelt option, and a newer format, are refused by name", async () => {
   const { memory, source } = stack();
-  await expect(memory.forget("s", "m", { tennant: "t" } as never)).rejects.toMatchObject({ field: "options.tennant" });
-  await source.save("s", { apiVersion: "portproof/v2", kind: "Memory", metadata: { name: "m" }, spec: {} });
+  await expect(memory.forget("s", "m", { tennant: "t" } as never)).rejects.toMatchObject({
+    field: "options.tennant",
+  });
+  await source.save("s", {
+    apiVersion: "portproof/v2",
+    kind: "Memory",
+    metadata: { name: "m" },
+    spec: {},
+  });
   await expect(memory.consolidate("s")).rejects.toMatchObject({ code: "schema_too_new" });
 });

@@ -18,7 +18,8 @@ const RENAMED: Record<string, string> = {
   homophonic_links: "links",
 };
 
-export const camel = (key: string) => RENAMED[key] ?? key.replace(/_(.)/g, (_, c) => c.toUpperCase());
+export const camel = (key: string) =>
+  RENAMED[key] ?? key.replace(/_(.)/g, (_, c) => c.toUpperCase());
 
 // biome-ignore lint/suspicious/noExplicitAny: the files are untyped JSON
 export function camelKeys(value: unknown): any {

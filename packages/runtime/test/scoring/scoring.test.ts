@@ -30,7 +30,10 @@ test("the 55 outside scoring cases match", async (context) => {
   }
   for (const c of file.scoreEngram) {
     const matched = c.expectedMatched.map((label: string) => camel(label).replace(/\(\d+\)$/, ""));
-    answers.push([scoring.matchCue(c.engram.spec, c.cueCtx), { score: near(c.expectedScore), matched }]);
+    answers.push([
+      scoring.matchCue(c.engram.spec, c.cueCtx),
+      { score: near(c.expectedScore), matched },
+    ]);
   }
   for (const c of file.semanticRecallFusion) {
     const memories = c.engrams.map(({ name, spec }: typeof file) => ({ ...spec, name }));
@@ -39,7 +42,12 @@ test("the 55 outside scoring cases match", async (context) => {
     const fused = scoring.fuseRecall(c.hits, memories, c.query, cosines, new Date(c.now));
     answers.push([
       fused.map((hit) => [hit.name, hit.score, hit.similarity, hit.rankEcphory]),
-      c.expectedOrder.map((n: string) => [n, near(c.expectedScores[n]), near(c.expectedSemantic[n]), c.expectedRankEcphory[n]]),
+      c.expectedOrder.map((n: string) => [
+        n,
+        near(c.expectedScores[n]),
+        near(c.expectedSemantic[n]),
+        c.expectedRankEcphory[n],
+      ]),
     ]);
   }
   expect(answers).toHaveLength(55);
@@ -49,11 +57,15 @@ test("the 55 outside scoring cases match", async (context) => {
 test("the 5 outside embeddings match exactly", async (context) => {
   const { dims, vectors } = referenceJson(context, "dna/embedding/fake-embedding-golden.json");
   expect(Object.keys(vectors)).toHaveLength(5);
-  expect(await new HashEmbedder({ dims }).embed(Object.keys(vectors))).toEqual(Object.values(vectors));
+  expect(await new HashEmbedder({ dims }).embed(Object.keys(vectors))).toEqual(
+    Object.values(vectors),
+  );
 });
 
 const frozen = (name: string) =>
-  JSON.parse(readFileSync(new URL(`../../../../goldens/scoring/expected/${name}`, import.meta.url), "utf8"));
+  JSON.parse(
+    readFileSync(new URL(`../../../../goldens/scoring/expected/${name}`, import.meta.url), "utf8"),
+  );
 
 test("changing any one constant of the policy, either way, fails the golden", () => {
   const golden = { "decay.json": frozen("decay.json"), "ecphory.json": frozen("ecphory.json") };
@@ -61,8 +73,12 @@ test("changing any one constant of the policy, either way, fails the golden", ()
   expect(golden["ecphory.json"].atTheGate[0].score).toBe(0.3);
   const { affectFactors, ageUnrecalled, ...numbers } = scoring.scoringPolicy();
   const changes = [-1, 1].flatMap((way) => [
-    ...Object.entries(numbers).map(([key, x]) => ({ [key]: x + way * (Number.isInteger(x) ? 1 : 1e-6) })),
-    ...Object.entries(affectFactors).map(([key, x]) => ({ affectFactors: { [key]: x + way * 1e-6 } })),
+    ...Object.entries(numbers).map(([key, x]) => ({
+      [key]: x + way * (Number.isInteger(x) ? 1 : 1e-6),
+    })),
+    ...Object.entries(affectFactors).map(([key, x]) => ({
+      affectFactors: { [key]: x + way * 1e-6 },
+    })),
     { ageUnrecalled: !ageUnrecalled },
   ]);
   for (const policy of changes) expect(produce(policy), JSON.stringify(policy)).not.toEqual(golden);
