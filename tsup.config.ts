@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { writeDeclarations } from "./scripts/declarations.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8")) as { exports: object };
 
@@ -19,7 +20,7 @@ const libraries = Object.fromEntries(
 // One build with shared chunks, so that a class is the same object under every subpath.
 export default defineConfig({
   entry: { ...libraries, cli: "packages/cli/src/cli.ts", worker: "packages/cli/src/worker.ts" },
-  dts: { entry: libraries },
+  onSuccess: async () => writeDeclarations(libraries),
   format: "esm",
   target: "node20",
   splitting: true,

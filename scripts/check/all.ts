@@ -1,0 +1,24 @@
+import { readFileSync } from "node:fs";
+import { step } from "./shell.js";
+import { SKIPPED_LIST } from "./skipped-reporter.js";
+
+if (!process.env.DATABASE_URL) {
+  console.error(`check:all needs DATABASE_URL: races and locks cannot be proved on embedded PGlite.
+Point it at a throwaway PostgreSQL with pgvector 0.8 or later, as a superuser. For example:
+
+  docker run --rm -d -p 127.0.0.1:5432:5432 -e POSTGRES_HOST_AUTH_METHOD=trust pgvector/pgvector:pg18
+  export DATABASE_URL=postgres://postgres@127.0.0.1:5432/postgres
+
+Without Docker, "bash .ci/run" installs a server with micromamba and runs everything.`);
+  process.exit(1);
+}
+
+step("pnpm lint");
+step("pnpm typecheck");
+// The tests include the mutation matrices, the goldens and the rule pages.
+step("pnpm test --reporter=default --reporter=./scripts/check/skipped-reporter.ts");
+// Packing builds.
+step("pnpm check:packages");
+
+const skipped = readFileSync(SKIPPED_LIST, "utf8");
+console.log(`\nAll checks passed. ${skipped ? `Not run:\n\n${skipped}` : "Nothing was skipped."}`);
