@@ -24,6 +24,8 @@ export interface Failure {
   /** The line that threw, where that is known. */
   origin?: string;
   calls?: string[];
+  /** Replaces the likely mistake, where the cause is known. */
+  advice?: string;
   /** Overlapping calls that no order explains. */
   history?: TimedCall[];
   /** The source of a test that shows the failure. */

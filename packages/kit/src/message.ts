@@ -33,7 +33,7 @@ export function failureMessage(planned: PlannedCase, failure: Failure, rerun: st
     ...field("Calls", calls),
     ...field("History", failure.history?.map(historyLine).join("\n")),
     ...field("Paste", failure.reproduction),
-    ...field("Likely", ADVICE[failure.kind] ?? planned.mistake),
+    ...field("Likely", failure.advice ?? ADVICE[failure.kind] ?? planned.mistake),
     ...field("Rerun", rerun),
   ].join("\n");
 }

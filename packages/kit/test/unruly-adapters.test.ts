@@ -130,6 +130,8 @@ test("frozen adapters, private fields and functions can be traced", async () => 
 test.each([
   "postgres://app:hunter2@db.example/app",
   "postgres://app:p@ss/hunter2@db.example/app",
+  "PGPASSWORD=hunter2 python3 store.py",
+  '{"password":"hunter2"}',
   "host=db.example password=hunter2 user=app",
   "postgres://db.example/app?password=hunter2&ssl=true",
   `postgres://app:hunter2${"x".repeat(220)}@db.example/app`,
