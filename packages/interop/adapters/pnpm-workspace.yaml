@@ -1,0 +1,13 @@
+# A project of its own, so that an ordinary install leaves these packages out.
+packages:
+  - .
+
+# @langchain/community names a browser driver and two cloud clients as peers that nothing here uses.
+autoInstallPeers: false
+
+allowBuilds:
+  esbuild: true
+  hnswlib-node: true
+  onnxruntime-node: false
+  protobufjs: false
+  sharp: false

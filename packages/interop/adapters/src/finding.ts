@@ -1,0 +1,28 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** A known failure, with a few lines that show it on the adapter alone. */
+export interface Finding {
+  cases: string[];
+  reason: string;
+  /** True while the adapter behaves so. It uses nothing of portproof. */
+  shows(): Promise<boolean>;
+}
+
+export function finding(cases: string[], reason: string, shows: Finding["shows"]): Finding {
+  return { cases, reason, shows };
+}
+
+export function rejects(call: Promise<unknown>): Promise<boolean> {
+  return call.then(
+    () => false,
+    () => true,
+  );
+}
+
+export function scratchDir(): string {
+  const path = mkdtempSync(join(tmpdir(), "interop-"));
+  process.on("exit", () => rmSync(path, { recursive: true, force: true }));
+  return path;
+}
