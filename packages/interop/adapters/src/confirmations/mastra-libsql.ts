@@ -14,9 +14,11 @@ async function hitsAfter(change: (store: LibSQLVector) => Promise<unknown>): Pro
 export const findings = [
   finding(
     ["VEC-11/empty-filter"],
-    "A delete whose filter is an empty `$and` deletes every row.",
+    "An empty `$and` is refused, but a delete with one nested in another deletes every row.",
     async () =>
-      (await hitsAfter((store) => store.deleteVectors({ indexName, filter: { $and: [] } }))) === 0,
+      (await hitsAfter((store) =>
+        store.deleteVectors({ indexName, filter: { $and: [{ $and: [] }] } }),
+      )) === 0,
   ),
   finding(
     ["VEC-12/zero-vector"],
