@@ -9,12 +9,12 @@ import {
 } from "@portproof/postgres";
 import {
   createDisposableSchema,
+  createLimitedLogin,
   type DisposableSchema,
   openTestDatabase,
   type TestDatabase,
   whyNoRealServer,
 } from "@portproof/postgres/testing";
-import { createLimitedLogin } from "../../../postgres/src/testing/limited-login.js";
 import { medianMs, type Target } from "../target.js";
 
 const PROCESSES = 8;
