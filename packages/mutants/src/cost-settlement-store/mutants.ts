@@ -227,5 +227,5 @@ export const mutants: Mutant<Settlements>[] = [
       pending: pendingOnly(sound, ({ at }, consumer) => at >= (marks.get(consumer) ?? "")),
     };
   }),
-  ...sharedMutants(shop, "metadata"),
+  ...sharedMutants(shop, "list"),
 ];

@@ -7,9 +7,10 @@ import type {
 } from "@portproof/core";
 import type { InMemoryExecutionResultStore } from "@portproof/in-memory";
 import type { Mutant } from "@portproof/kit";
-import { onRefusal, sharedMutants } from "../paid-calls/shared.js";
+import { onRefusal } from "../paid-calls/shared.js";
 import { codedError, roundTrip } from "../shared/faults.js";
-import { everyMethod, parsedIfJson, withTexts } from "../stores/workshop.js";
+import { contentMutants, everyStoreMutants } from "../stores/shared-faults.js";
+import { everyMethod } from "../stores/workshop.js";
 import { policyOf, type Results, shop } from "./shop.js";
 
 const { mutant } = shop;
@@ -186,8 +187,6 @@ export const mutants: Mutant<Results>[] = [
       },
     }),
   ),
-  mutant("STO-03", "parses-json-text", "parses an answer that looks like JSON", (sound) => ({
-    read: async (scope, binding) => withTexts(await sound.read(scope, binding), parsedIfJson),
-  })),
-  ...sharedMutants(shop, "content"),
+  ...contentMutants(shop),
+  ...everyStoreMutants(shop, ["read"]),
 ];

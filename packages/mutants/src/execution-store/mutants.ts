@@ -183,5 +183,5 @@ export const mutants: Mutant<Journal>[] = [
       };
     },
   ),
-  ...sharedMutants(shop, "metadata"),
+  ...sharedMutants(shop, "list"),
 ];

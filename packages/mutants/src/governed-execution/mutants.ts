@@ -86,5 +86,5 @@ export const mutants: Mutant<Journal>[] = [
     claimAgain: (record, claim) => claimAgain({ ...record, proof: undefined }, claim),
   }),
   ...recoveryMutants("GEX-03"),
-  ...sharedMutants(shop, "metadata"),
+  ...sharedMutants(shop, "list"),
 ];

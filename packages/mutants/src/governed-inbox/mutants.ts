@@ -42,5 +42,5 @@ export const mutants: Mutant<Inbox>[] = [
           ),
     }),
   ),
-  ...sharedMutants(shop, "metadata"),
+  ...sharedMutants(shop, "history"),
 ];

@@ -1,11 +1,10 @@
-import type { Scope } from "@portproof/core";
 import type { Mutant, Shape, Variant } from "@portproof/kit";
-import { codedError, roundTrip } from "../shared/faults.js";
-import { everyMethod, overAWire, type Workshop, withTexts } from "../stores/workshop.js";
+import { everyStoreMutants, listMutants, timeMutants } from "../stores/shared-faults.js";
+import { everyMethod, overAWire, type Workshop } from "../stores/workshop.js";
 
 type Around = Parameters<typeof everyMethod>[1];
 
-const READS = ["get", "read", "list", "history", "pending", "totals"];
+const READS = ["get", "list", "history", "pending", "totals"];
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;
 
@@ -20,11 +19,6 @@ export function onRefusal<T>(
       throw error;
     return handle();
   };
-}
-
-function scoped(change: (scope: Scope) => Scope): Around {
-  return (call, [scope, ...rest]) =>
-    call(isObject(scope) ? change(scope as unknown as Scope) : scope, ...rest);
 }
 
 /** Drops the field that the sound store refuses as unknown, as a lenient parser would. */
@@ -45,90 +39,16 @@ function stripping(deep: boolean): Around {
   };
 }
 
-function cachingReads(): Around {
-  const cache = new Map<string, unknown>();
-  return async (call, args, name) => {
-    if (!READS.includes(name)) return call(...args).finally(() => cache.clear());
-    const key = JSON.stringify([name, args]);
-    if (!cache.has(key)) cache.set(key, await call(...args));
-    return cache.get(key);
-  };
-}
-
-/** Mutants of the STO rules. `metadata` is for the three closed stores, which list and take times. */
-export function sharedMutants<S extends Shape>(
-  shop: Workshop<S>,
-  kind: "metadata" | "content",
-): Mutant<S>[] {
-  const mutant = (breaks: string, name: string, mistake: string, around: () => Around): Mutant<S> =>
-    shop.mutant(breaks, name, mistake, (sound) => everyMethod(sound, around()));
-  const everywhere = [
-    mutant("STO-01", "ignores-org", "keys its rows by uid alone", () =>
-      scoped((scope) => ({ ...scope, org: "acme" })),
-    ),
-    mutant("STO-01", "folds-case", "compares users without regard to case", () =>
-      scoped((scope) => ({ ...scope, uid: scope.uid.toLowerCase() })),
-    ),
-    mutant(
-      "STO-02",
-      "reads-arguments-late",
-      "reads its arguments after an await",
-      () => async (call, args) => {
-        await roundTrip();
-        return call(...args);
-      },
-    ),
-    mutant("STO-02", "shares-its-cache", "hands out the objects in its cache", cachingReads),
-    mutant(
-      "STO-04",
-      "names-no-field",
-      "refuses input without naming the field",
-      () => (call, args) =>
-        call(...args).catch(
-          onRefusal("invalid_input", () => Promise.reject(codedError("invalid_input"))),
-        ),
-    ),
-    mutant(
-      "STO-07",
-      "throws-on-a-miss",
-      "treats an empty read as an error",
-      () => async (call, args, name) => {
-        const answer = (await call(...args)) as { items?: unknown[]; status?: string } | undefined;
-        const empty = !answer || answer.items?.length === 0 || answer.status === "missing";
-        if (READS.includes(name) && empty) throw codedError("not_found");
-        return answer;
-      },
-    ),
-    mutant(
-      "STO-08",
-      "caches-per-handle",
-      "answers from a cache that only its own writes clear",
-      cachingReads,
-    ),
-  ];
-  if (kind === "content") return everywhere;
+/** Mutants of the STO rules, for a store of closed metadata whose list is the method `list`. */
+export function sharedMutants<S extends Shape>(shop: Workshop<S>, list: string): Mutant<S>[] {
+  const lenient = (name: string, mistake: string, deep: boolean): Mutant<S> =>
+    shop.mutant("STO-04", name, mistake, (sound) => everyMethod(sound, stripping(deep)));
   return [
-    ...everywhere,
-    mutant("STO-04", "drops-a-prompt", "drops an unknown field in silence", () => stripping(false)),
-    mutant("STO-04", "closed-only-on-top", "checks for unknown fields at the top level only", () =>
-      stripping(true),
-    ),
-    mutant(
-      "STO-05",
-      "whole-seconds",
-      "keeps times in a column without milliseconds",
-      () => (call, args) =>
-        call(...withTexts(args, (text) => text.replace(/(T\d\d:\d\d:\d\d)\.\d+/, "$1"))),
-    ),
-    mutant(
-      "STO-06",
-      "limit-or-default",
-      "takes a limit of 0 for none",
-      () => (call, args) =>
-        call(
-          ...args.map((arg) => (isObject(arg) && arg.limit === 0 ? { ...arg, limit: 100 } : arg)),
-        ),
-    ),
+    lenient("drops-a-prompt", "drops an unknown field in silence", false),
+    lenient("closed-only-on-top", "checks for unknown fields at the top level only", true),
+    ...everyStoreMutants(shop, READS),
+    ...timeMutants(shop),
+    ...listMutants(shop, list, 1),
   ];
 }
 

@@ -142,5 +142,5 @@ export const mutants: Mutant<Inbox>[] = [
       };
     },
   })),
-  ...sharedMutants(shop, "metadata"),
+  ...sharedMutants(shop, "history"),
 ];
