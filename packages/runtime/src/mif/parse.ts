@@ -30,7 +30,7 @@ function parseJson(text: string, place: string): unknown {
     const { message } = error as Error;
     const position = /at position (\d+)/.exec(message)?.[1];
     const line = position ? ` in line ${text.slice(0, Number(position)).split("\n").length}` : "";
-    throw invalidInput(place, `is not JSON${line}: ${message}`);
+    throw invalidInput(place, `is not JSON${line}: ${message.replace(/\p{Cc}+/gu, " ")}`);
   }
 }
 
