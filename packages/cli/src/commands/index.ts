@@ -2,11 +2,13 @@ import type { Command } from "commander";
 import { listCommand } from "./list.js";
 import { roundtripCommand } from "./roundtrip.js";
 import { runCommand } from "./run.js";
+import { schemaCommand } from "./schema.js";
 import { vectorsCommand } from "./vectors.js";
 
 export const commands: (() => Command)[] = [
   listCommand,
   roundtripCommand,
   runCommand,
+  schemaCommand,
   vectorsCommand,
 ];

@@ -8,6 +8,8 @@ import type { Program } from "./program.js";
 import { firstIssue } from "./reader.js";
 
 const EXIT_GRACE_MS = 5_000;
+const ADVICE =
+  "The rule was not checked. The program must answer each request with one flushed line, and log only to standard error. See docs/wire-protocol.md.";
 
 const reasons = z.record(z.string(), z.string()).optional();
 
@@ -127,7 +129,7 @@ export class Connection {
 
   /** Kills the program, and fails what it has not answered. `what` goes on from "The program". */
   abandon(kind: FailureKind, what: string): CaseFailure {
-    const failure = { kind, summary: harmless(`The program ${what}`) };
+    const failure = { kind, summary: harmless(`The program ${what}`), advice: ADVICE };
     const error = new CaseFailure(failure);
     if (this.isOpen) this.failure = failure;
     this.#peer.close(error);

@@ -1,1 +1,2 @@
 export { type WireOptions, wireFixture } from "./fixture.js";
+export { wireSchema } from "./schema.js";

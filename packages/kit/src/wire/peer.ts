@@ -47,6 +47,7 @@ export class Peer {
   readonly #pending = new Map<unknown, Pending>();
   readonly #shared = new Map<string, object>();
   readonly #adopted = new WeakMap<object, string>();
+  readonly #outbox: Buffer[] = [];
   #lastId = 0;
   #closedBy: Error | undefined;
 
@@ -125,7 +126,13 @@ export class Peer {
     if (Buffer.byteLength(line) > MESSAGE_BYTES) {
       throw new Uncarriable(`a message over ${MESSAGE_BYTES} bytes`);
     }
-    if (!this.#closedBy) this.#options.output.write(`${line}\n`);
+    if (this.#outbox.push(Buffer.from(`${line}\n`)) === 1) process.nextTick(() => this.#flush());
+  }
+
+  /** Calls that were made together arrive together, so that a race has its best chance to show. */
+  #flush(): void {
+    const bytes = Buffer.concat(this.#outbox.splice(0));
+    if (!this.#closedBy) this.#options.output.write(bytes);
   }
 
   #decode(json: unknown): unknown {

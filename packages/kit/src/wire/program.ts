@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
+import { stripVTControlCharacters } from "node:util";
 import { withinLimit } from "../deadline.js";
 import { harmless } from "../show.js";
 
@@ -93,7 +94,8 @@ export function startProgram(options: ProgramOptions): Program {
     stdout,
     ended,
     takeStderr() {
-      const lines = harmless(written.replaceAll("\r\n", "\n")).trimEnd().split("\n");
+      const plain = stripVTControlCharacters(written).replaceAll("\r\n", "\n");
+      const lines = harmless(plain).trimEnd().split("\n");
       written = "";
       return lines.slice(-STDERR_SHOWN.lines).join("\n").slice(-STDERR_SHOWN.characters);
     },
