@@ -7,4 +7,4 @@ export type { Plan, PlannedCase } from "./plan.js";
 export { gradeSession } from "./run.js";
 export { openSession, type Session } from "./session.js";
 export { harmless } from "./show.js";
-export { idsOf } from "./validate.js";
+export { idsOf, requireInteger } from "./validate.js";

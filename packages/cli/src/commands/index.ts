@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { crashCommand } from "./crash.js";
 import { listCommand } from "./list.js";
 import { roundtripCommand } from "./roundtrip.js";
 import { runCommand } from "./run.js";
@@ -6,6 +7,7 @@ import { schemaCommand } from "./schema.js";
 import { vectorsCommand } from "./vectors.js";
 
 export const commands: (() => Command)[] = [
+  crashCommand,
   listCommand,
   roundtripCommand,
   runCommand,
