@@ -19,6 +19,7 @@ export {
 export type { Failure, FailureKind, TimedCall } from "./failure.js";
 export type { BaseContext, BaseFixture, Context, Fixture, Shape } from "./fixture.js";
 export type { CaseResult, Status } from "./grade.js";
+export * from "./history/index.js";
 export {
   type MatrixOptions,
   type Mutant,
@@ -27,6 +28,7 @@ export {
   runMatrix,
   type Variant,
 } from "./matrix.js";
+export * from "./model/index.js";
 export { type Report, type RunOptions, runContract } from "./run.js";
 export { codeOf, show, showError } from "./show.js";
 export { UsageError, unknownName } from "./suggest.js";
