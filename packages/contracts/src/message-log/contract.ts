@@ -1,5 +1,6 @@
 import { type Contract, defineContract } from "@portproof/kit";
 import { z } from "zod";
+import { histories, sequences } from "./model.js";
 import { concurrent, order, whole } from "./order-rules.js";
 import { clearing, handlesAndOwnership, separate } from "./separation-rules.js";
 import type { LogShape } from "./shape.js";
@@ -16,5 +17,5 @@ export const messageLogContract: Contract<LogShape> = defineContract<LogShape>({
       .default(false)
       .describe("Arguments and results are the caller's to change."),
   }),
-  rules: [order, whole, concurrent, separate, clearing, handlesAndOwnership],
+  rules: [order, whole, concurrent, separate, clearing, handlesAndOwnership, sequences, histories],
 });

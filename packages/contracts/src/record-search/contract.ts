@@ -4,6 +4,7 @@ import { SuiteEmbedder } from "./embedder.js";
 import * as failures from "./failure-rules.js";
 import * as hits from "./hit-rules.js";
 import * as keys from "./key-rules.js";
+import { sequences } from "./model.js";
 import * as reopening from "./reopen-rules.js";
 import * as scores from "./score-rules.js";
 import { capabilitiesSchema, type RecordSearchShape } from "./shape.js";
@@ -23,5 +24,8 @@ export const recordSearchContract: Contract<RecordSearchShape> = defineContract<
   timeoutMs: ({ recall }) => (recall === "approximate" ? 60_000 : undefined),
   validate: ({ reopen }, { durable }) =>
     durable && !reopen ? "capabilities.durable needs the fixture member reopen." : undefined,
-  rules: groups.flatMap((group) => Object.values(group)).sort((a, b) => (a.id < b.id ? -1 : 1)),
+  rules: [
+    ...groups.flatMap((group) => Object.values(group)).sort((a, b) => (a.id < b.id ? -1 : 1)),
+    sequences,
+  ],
 });

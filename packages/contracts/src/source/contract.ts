@@ -7,6 +7,7 @@ import * as conditions from "./condition-rules.js";
 import * as filters from "./filter-rules.js";
 import * as history from "./history-rules.js";
 import * as keys from "./key-rules.js";
+import { histories, sequences } from "./model.js";
 import * as queries from "./query-rules.js";
 import * as reads from "./read-rules.js";
 import type { SourceShape } from "./shape.js";
@@ -83,5 +84,7 @@ export const sourceContract: Contract<SourceShape> = defineContract<SourceShape>
     queries.selection,
     queries.counting,
     queries.badQueries,
+    sequences,
+    histories,
   ],
 });

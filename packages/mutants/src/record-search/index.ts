@@ -1,6 +1,8 @@
 import { InMemorySearchProvider } from "@portproof/in-memory";
+import { searchedDeeply } from "../shared/deep.js";
 import type { Specimens } from "../shared/specimens.js";
 import { HYBRID, type SearchShape } from "./fixture.js";
+import { modelMutants } from "./model-mutants.js";
 import { rankingMutants } from "./ranking-mutants.js";
 import { variants } from "./variants.js";
 import { visibilityMutants } from "./visibility-mutants.js";
@@ -12,8 +14,11 @@ export const specimens: Specimens<SearchShape> = {
     create: ({ embedder }) => new InMemorySearchProvider({ embedder }),
     capabilities: HYBRID,
   },
-  mutants: [...rankingMutants, ...visibilityMutants, ...writeMutants].sort((a, b) =>
-    a.breaks.localeCompare(b.breaks),
-  ),
+  mutants: [
+    ...rankingMutants,
+    ...visibilityMutants,
+    ...writeMutants,
+    ...searchedDeeply(modelMutants),
+  ].sort((a, b) => a.breaks.localeCompare(b.breaks)),
   variants,
 };

@@ -1,7 +1,9 @@
 import { InMemorySource } from "@portproof/in-memory";
+import { searchedDeeply } from "../shared/deep.js";
 import type { Specimens } from "../shared/specimens.js";
 import { documentMutants } from "./document-mutants.js";
 import { featureMutants } from "./feature-mutants.js";
+import { modelMutants } from "./model-mutants.js";
 import { queryMutants } from "./query-mutants.js";
 import { variants } from "./variants.js";
 import type { SourceShape } from "./wrap.js";
@@ -19,6 +21,11 @@ export const specimens: Specimens<SourceShape> = {
     },
     reopen: ({ namespace }) => new InMemorySource({ sharing: created.get(namespace) }),
   },
-  mutants: [...documentMutants, ...featureMutants, ...queryMutants],
+  mutants: [
+    ...documentMutants,
+    ...featureMutants,
+    ...queryMutants,
+    ...searchedDeeply(modelMutants),
+  ],
   variants,
 };

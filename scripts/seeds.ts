@@ -1,0 +1,40 @@
+// Runs the generated rules on the in-memory references and the sound variants, over many seeds.
+// Usage: tsx scripts/seeds.ts [seeds = 200] [contract id…]
+import { catalog } from "../packages/contracts/src/catalog.js";
+import { runContract } from "../packages/kit/src/index.js";
+import { specimensOf } from "../packages/mutants/src/index.js";
+
+const [count = "200", ...named] = process.argv.slice(2);
+const seeds = Number(count);
+const unknown = named.find((id) => !Object.hasOwn(specimensOf, id));
+if (!Number.isInteger(seeds) || seeds < 1 || unknown !== undefined) {
+  console.error(`Usage: seeds.ts [number of seeds] [${Object.keys(specimensOf).join(" | ")}]…`);
+  process.exit(2);
+}
+
+for (const [id, loadSpecimens] of Object.entries(specimensOf)) {
+  const contract = named.length === 0 || named.includes(id) ? await catalog[id]?.() : undefined;
+  const rules = contract?.rules
+    .flatMap(({ cases }) => cases)
+    .filter(({ tags }) => tags.includes("generated"))
+    .map((one) => one.id);
+  if (!contract || !rules?.length) continue;
+  const { reference, variants } = (await loadSpecimens()).specimens;
+  for (const { name, fixture } of [{ name: "reference", fixture: reference }, ...variants]) {
+    let passed = 0;
+    const failures: string[] = [];
+    for (let seed = 1; seed <= seeds; seed++) {
+      const { results, counts } = await runContract(contract, fixture, { rules, seed });
+      passed += counts.passed;
+      failures.push(
+        ...results.flatMap((one) => (one.status === "failed" ? [`${one.message}`] : [])),
+      );
+    }
+    const outcome =
+      passed + failures.length ? `${passed} passed, ${failures.length} failed` : "unsupported";
+    console.log(`${id} / ${name}: ${outcome}`);
+    if (failures.length === 0) continue;
+    console.log(failures[0]);
+    process.exitCode = 1;
+  }
+}
