@@ -26,14 +26,19 @@ export function writeDeclarations(entries: Record<string, string>): void {
   const pathTo = (source: string, from: string): string =>
     `./${posix.relative(posix.dirname(from), outputOf(source))}`;
 
-  const { diagnostics } = ts.createProgram(Object.values(entries), options).emit(undefined, (path, text) => {
-    const linked = text.replace(/(?<=from "|import\(")@portproof\/([\w/-]+)/g, (name, subpath: string) => {
-      const source = entries[subpath.replace("/", "-")];
-      if (!source) throw new Error(`${path} exposes ${name}, which is not public.`);
-      return pathTo(source, path);
+  const { diagnostics } = ts
+    .createProgram(Object.values(entries), options)
+    .emit(undefined, (path, text) => {
+      const linked = text.replace(
+        /(?<=from "|import\(")@portproof\/([\w/-]+)/g,
+        (name, subpath: string) => {
+          const source = entries[subpath.replace("/", "-")];
+          if (!source) throw new Error(`${path} exposes ${name}, which is not public.`);
+          return pathTo(source, path);
+        },
+      );
+      write(path, linked);
     });
-    write(path, linked);
-  });
   if (diagnostics.length > 0) {
     throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
   }

@@ -92,9 +92,5 @@ describeGovernedCostSettlementStoreContract(
 test("the drizzle schema matches the migrated tables", async ({ onTestFinished }) => {
   const place = await createDisposableSchema(database.pool, [paidCallMigrations]);
   onTestFinished(place.drop);
-  const client = await database.pool.connect();
-  onTestFinished(() => client.query("ROLLBACK").then(() => client.release()));
-  // Off the search path, the domain of ids would be printed with its schema.
-  await client.query(`BEGIN; SET LOCAL search_path TO ${place.schema}`);
-  await expectNoSchemaDrift({ ...place, pool: client }, Object.values(tables));
+  await expectNoSchemaDrift(place, Object.values(tables));
 });

@@ -86,10 +86,7 @@ test("the drizzle schema matches the migrated tables", async ({ onTestFinished }
   const disposable = await createDisposableSchema(database.pool, storeSets);
   onTestFinished(disposable.drop);
   // Off the search path, the catalog would put the schema's name before our id domain.
-  const client = await database.pool.connect();
-  onTestFinished(() => client.query("ROLLBACK").then(() => client.release()));
-  await client.query(`BEGIN; SET LOCAL search_path = ${disposable.schema}`);
-  await expectNoSchemaDrift({ pool: client, schema: disposable.schema }, [
+  await expectNoSchemaDrift(disposable, [
     sessions,
     sessionMessages,
     episodes,

@@ -1,6 +1,7 @@
 import type { EmbeddingPort, RecordSearchProvider } from "@portproof/core";
 import type { Check, Fixture } from "@portproof/kit";
 import { z } from "zod";
+import { flag } from "../shared/flag.js";
 
 export interface RecordSearchCapabilities {
   /** It ranks by vectors. */
@@ -41,9 +42,6 @@ export type RecordSearchFixture<A extends RecordSearchProvider = RecordSearchPro
 >;
 
 export type SearchCheck = Check<RecordSearchShape>;
-
-const flag = (about: string): z.ZodDefault<z.ZodBoolean> =>
-  z.boolean().default(false).describe(about);
 
 export const capabilitiesSchema = z
   .object({

@@ -1,5 +1,6 @@
 import { type Contract, defineContract } from "@portproof/kit";
 import { z } from "zod";
+import { flag } from "../shared/flag.js";
 import { noAliasing } from "./aliasing-rules.js";
 import * as bundles from "./bundle-rules.js";
 import * as capabilities from "./capability-rules.js";
@@ -13,9 +14,6 @@ import * as reads from "./read-rules.js";
 import type { SourceShape } from "./shape.js";
 import * as tenants from "./tenant-rules.js";
 import * as writes from "./write-rules.js";
-
-const flag = (about: string): z.ZodDefault<z.ZodBoolean> =>
-  z.boolean().default(false).describe(about);
 
 export const sourceContract: Contract<SourceShape> = defineContract<SourceShape>({
   id: "source",

@@ -1,5 +1,6 @@
 import { type Contract, defineContract } from "@portproof/kit";
 import { z } from "zod";
+import { flag } from "../shared/flag.js";
 import * as deletes from "./delete-rules.js";
 import * as filters from "./filter-rules.js";
 import { DEFAULT_DIMS, fieldsFor, OPERATORS, VALUE_TYPES } from "./filters.js";
@@ -10,9 +11,6 @@ import type { VectorStoreShape } from "./shape.js";
 import * as strict from "./strict-rules.js";
 import { unservedFilters } from "./unserved-rule.js";
 import * as writes from "./write-rules.js";
-
-const flag = (about: string): z.ZodDefault<z.ZodBoolean> =>
-  z.boolean().default(false).describe(about);
 
 const capabilities = z.object({
   metric: z.enum(["cosine", "l2", "dot"]).default("cosine").describe("How nearness is measured."),

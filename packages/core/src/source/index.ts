@@ -1,4 +1,4 @@
-export { type EncodedDocument, encodeDocument, isJsonObject } from "./document.js";
+export { type EncodedDocument, encodeDocument } from "./document.js";
 export { type LikeToken, likeTokens } from "./like.js";
 export { sourceMethods } from "./methods.js";
 export {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { invalidInput } from "../common/errors.js";
+import { isJsonObject } from "../common/json.js";
 import { parseInput, storableText } from "../common/schemas.js";
-import { isJsonObject } from "./document.js";
 import { sourcePathSchema } from "./names.js";
 import { type DocumentScalar, SOURCE_LIMITS } from "./port.js";
 

@@ -1,7 +1,7 @@
 import { groupBy } from "../common/group.js";
+import { isJsonObject } from "../common/json.js";
 import { parseInput } from "../common/schemas.js";
 import { compareCodePoints } from "../common/text.js";
-import { isJsonObject } from "./document.js";
 import { likeMatcher } from "./like.js";
 import type {
   DocumentCount,

@@ -90,13 +90,11 @@ export class InMemorySessionStore implements SessionStore, CopySurface {
 
   async list(scope: Scope, options?: PageOptions): Promise<Page<SessionSummary>> {
     const [, page] = parseArguments(methods.list, { scope, options });
-    const summaries = this.#sessions
-      .values(scope)
-      .map(({ sessionId, updatedAt, messages }) => ({
-        sessionId,
-        updatedAt,
-        length: messages.length,
-      }));
+    const summaries = this.#sessions.values(scope).map(({ sessionId, updatedAt, messages }) => ({
+      sessionId,
+      updatedAt,
+      length: messages.length,
+    }));
     return sortedPage(summaries, page, sessionPosition, "descending");
   }
 

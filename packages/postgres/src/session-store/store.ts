@@ -81,17 +81,15 @@ export class PostgresSessionStore implements SessionStore, CopySurface {
         .insert(sessions)
         .values({ ...scope, sessionId, ...set })
         .onConflictDoUpdate({ target: [sessions.org, sessions.uid, sessions.sessionId], set });
-      await tx
-        .insert(rows)
-        .values(
-          added.map((message, at) => ({
-            ...scope,
-            sessionId,
-            place: length + at + 1,
-            id: message.id,
-            message,
-          })),
-        );
+      await tx.insert(rows).values(
+        added.map((message, at) => ({
+          ...scope,
+          sessionId,
+          place: length + at + 1,
+          id: message.id,
+          message,
+        })),
+      );
       return { length: set.length };
     });
   }

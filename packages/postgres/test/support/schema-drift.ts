@@ -19,7 +19,7 @@ export async function expectNoSchemaDrift(
     }));
     const { rows } = await pool.query(
       `SELECT attname AS name, attnotnull AS "notNull",
-         format_type(atttypid, atttypmod)
+         replace(format_type(atttypid, atttypmod), $1::text || '.', '')
            || CASE collname WHEN 'C' THEN ' COLLATE "C"' ELSE '' END AS type,
          EXISTS (SELECT FROM pg_index
            WHERE indrelid = attrelid AND indisprimary AND attnum = ANY (indkey)) AS "inKey"
