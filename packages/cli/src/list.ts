@@ -1,6 +1,6 @@
 import type { AnyContract } from "@portproof/kit";
 import { needName } from "@portproof/kit/internal";
-import { contractIds, loadContract } from "./contracts.js";
+import { contractIds, isCustom, loadContract } from "./contracts.js";
 import { colors, plural, print, printJson } from "./output.js";
 
 function toJson({ id, title, ruleSet, rules }: AnyContract): object {
@@ -38,9 +38,22 @@ function printOverview(contracts: AnyContract[]): void {
   print("", colors.dim("portproof list <contract> shows its rules and cases."));
 }
 
+/** A user's module may print as it loads, which must stay out of the listing. */
+async function loadQuietly(ids: string[]): Promise<AnyContract[]> {
+  const { write } = process.stdout;
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+  try {
+    return await Promise.all(ids.map(loadContract));
+  } finally {
+    process.stdout.write = write;
+  }
+}
+
 export async function list(name: string | undefined, json: boolean): Promise<void> {
-  const contracts = await Promise.all(contractIds(name ?? "all").map(loadContract));
+  const contracts = await loadQuietly(contractIds(name ?? "all"));
   if (json) printJson({ contracts: contracts.map(toJson) });
   else if (name === undefined) printOverview(contracts);
   else for (const contract of contracts) printRules(contract);
+  // It may also have left a socket or a timer open.
+  if (name !== undefined && isCustom(name)) process.stdout.write("", () => process.exit());
 }

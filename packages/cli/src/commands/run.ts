@@ -1,36 +1,16 @@
-import { Command, InvalidArgumentError } from "commander";
+import { Command } from "commander";
+import { withGradingOptions } from "../run/options.js";
 import type { RunFlags } from "../run/run.js";
 
-function collect(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
-}
-
-function integer(value: string): number {
-  if (!/^-?\d+$/.test(value)) throw new InvalidArgumentError("It must be an integer.");
-  return Number(value);
-}
-
 export function runCommand(): Command {
-  return new Command("run")
+  return withGradingOptions(new Command("run"))
     .description("grade adapters against a contract")
-    .argument("<contract>", 'an id from "portproof list", or "all"')
-    .option(
-      "--subject <module:export>",
-      "a fixture, an array of them, or a function that returns either; repeatable (default: the in-memory reference)",
-      collect,
-    )
-    .option("--exec <command>", "grade a program that speaks the wire protocol")
-    .option("--rule <id>", "run only this rule or case; repeatable", collect)
-    .option("--seed <n>", "seed for generated inputs", integer)
-    .option("--timeout <ms>", "time limit of one case", integer)
-    .option("--deep", "keep each generated case trying new inputs for 10 s")
-    .option("--budget <seconds>", "the same, for this long", integer)
-    .option("--isolate", "give each case a process of its own")
     .option("--matrix", "also run the contract's mutants, and show which rules catch them")
     .option("--mutants", "the same as --matrix")
-    .option("--vectors <dir>", "governance only: use this folder's worlds and vectors")
     .option("--verbose", "list every case")
-    .option("--json", "print one JSON object")
+    .option("--junit <file>", "also write JUnit XML")
+    .option("--markdown <file>", "also write a summary in Markdown")
+    .option("--html <file>", "also write one self-contained page")
     .action(async (contract: string, flags: RunFlags) => {
       const { run } = await import("../run/run.js");
       process.exitCode = await run(contract, flags);

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { UsageError, unknownName } from "@portproof/kit";
 import { idsOf } from "@portproof/kit/internal";
-import { contractIds, loadContract } from "../contracts.js";
+import { contractIds, isCustom, loadContract } from "../contracts.js";
 import type { Job } from "./protocol.js";
 
 const DEEP_SECONDS = 10;
@@ -19,7 +19,8 @@ export interface JobFlags {
 
 /** With `--rule`, the contracts that have one of those rules, each with its own. */
 async function selection(ids: string[], wanted?: string[]): Promise<[string, string[]?][]> {
-  if (!wanted) return ids.map((id) => [id]);
+  // The user's own module is loaded only in the worker, which checks the rule ids too.
+  if (!wanted || ids.some(isCustom)) return ids.map((id) => [id, wanted]);
   const known = (await Promise.all(ids.map(loadContract))).map(idsOf);
   const unknown = wanted.find((rule) => !known.flat().includes(rule));
   if (unknown !== undefined) throw unknownName("rule", unknown, known.flat());
@@ -54,7 +55,7 @@ export function rerunCommand(job: Job, source: string | undefined, rule: string)
   const option = (flag: string, value: string | number | undefined): string[] =>
     value === undefined ? [] : [flag, quoted(String(value))];
   return [
-    `npx portproof run ${job.contract}`,
+    `npx portproof run ${quoted(job.contract)}`,
     ...option("--subject", source),
     ...option("--exec", source === undefined ? job.exec : undefined),
     ...option("--budget", job.budgetMs && job.budgetMs / 1000),

@@ -1,11 +1,6 @@
 import type { MutantResult } from "@portproof/kit";
 import { colors } from "../output.js";
-
-export interface Matrix {
-  contract: string;
-  rules: { id: string; builtIn: boolean }[];
-  mutants: MutantResult[];
-}
+import type { Matrix } from "../reports/record.js";
 
 const LEGEND =
   "T caught by its target rule, x also caught here, . not caught, ! the target missed it";

@@ -1,0 +1,84 @@
+import { type Markup, markup } from "./markup.js";
+import { type Graded, type Matrix, oneLine, type RunRecord, secondsOf } from "./record.js";
+
+interface Test {
+  name: string;
+  seconds?: number;
+  outcome?: {
+    element: "failure" | "error" | "skipped";
+    message: string;
+    type?: string;
+    body?: string | undefined;
+  };
+  output?: string | undefined;
+}
+
+interface Suite {
+  name: string;
+  seconds: number;
+  tests: Test[];
+}
+
+function subjectSuite({ contract, subject, results, problems, titles }: Graded): Suite {
+  const cases = results.map(({ status, failure, message, ...result }): Test => {
+    const test = {
+      name: `${result.case}: ${titles[result.rule]}`,
+      seconds: result.durationMs / 1000,
+      output: result.notes?.join("\n"),
+    };
+    if (status === "passed") return test;
+    if (status !== "failed" || !failure) {
+      return { ...test, outcome: { element: "skipped", message: `${status}: ${message}` } };
+    }
+    const { kind, summary } = failure;
+    const element = kind === "assertion" || kind === "stale-known-failure" ? "failure" : "error";
+    return { ...test, outcome: { element, message: summary, type: kind, body: message } };
+  });
+  // Without these a run that failed outside any case would read as green.
+  const outside = problems.map(
+    (message, at): Test => ({
+      name: `the run as a whole (${at + 1})`,
+      outcome: { element: "error", message },
+    }),
+  );
+  const name = `${contract}: ${subject}`;
+  return { name, seconds: secondsOf(results), tests: [...cases, ...outside] };
+}
+
+function matrixSuite({ contract, mutants }: Matrix): Suite {
+  const tests = mutants.map(({ mutant, target, caught, message }): Test => {
+    const name = `${target} catches ${mutant}`;
+    return caught
+      ? { name }
+      : { name, outcome: { element: "failure", message: `escaped: ${message}` } };
+  });
+  return { name: `${contract}: mutants`, seconds: 0, tests };
+}
+
+function counts(tests: Test[]): Markup {
+  const count = (element: string): number =>
+    tests.filter(({ outcome }) => outcome?.element === element).length;
+  return markup`tests="${tests.length}" failures="${count("failure")}" errors="${count("error")}" skipped="${count("skipped")}"`;
+}
+
+function testElement(suite: string, { name, seconds = 0, outcome, output }: Test): Markup {
+  const type = outcome?.type && markup` type="${outcome.type}"`;
+  const children = [
+    outcome &&
+      markup`<${outcome.element} message="${oneLine(outcome.message)}"${type}>${outcome.body}</${outcome.element}>`,
+    output && markup`<system-out>${output}</system-out>`,
+  ];
+  return markup`    <testcase classname="${suite}" name="${oneLine(name)}" time="${seconds.toFixed(3)}">${children}</testcase>\n`;
+}
+
+function suiteElement({ name, seconds, tests }: Suite): Markup {
+  return markup`  <testsuite name="${name}" ${counts(tests)} time="${seconds.toFixed(3)}">
+${tests.map((test) => testElement(name, test))}  </testsuite>\n`;
+}
+
+export function junitReport({ subjects, matrices }: RunRecord): string {
+  const suites = [...subjects.map(subjectSuite), ...matrices.map(matrixSuite)];
+  return markup`<?xml version="1.0" encoding="UTF-8"?>
+<testsuites name="portproof" ${counts(suites.flatMap(({ tests }) => tests))}>
+${suites.map(suiteElement)}</testsuites>\n`.source;
+}

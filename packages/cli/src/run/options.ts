@@ -1,0 +1,30 @@
+import { type Command, InvalidArgumentError } from "commander";
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+function integer(value: string): number {
+  if (!/^-?\d+$/.test(value)) throw new InvalidArgumentError("It must be an integer.");
+  return Number(value);
+}
+
+/** What every command that grades subjects takes. */
+export function withGradingOptions(command: Command): Command {
+  return command
+    .argument("<contract>", 'an id from "portproof list", "all", or your own as module:export')
+    .option(
+      "--subject <module:export>",
+      "a fixture, an array of them, or a function that returns either; repeatable (default: the in-memory reference)",
+      collect,
+    )
+    .option("--exec <command>", "grade a program that speaks the wire protocol")
+    .option("--rule <id>", "run only this rule or case; repeatable", collect)
+    .option("--seed <n>", "seed for generated inputs", integer)
+    .option("--timeout <ms>", "time limit of one case", integer)
+    .option("--deep", "keep each generated case trying new inputs for 10 s")
+    .option("--budget <seconds>", "the same, for this long", integer)
+    .option("--isolate", "give each case a process of its own")
+    .option("--vectors <dir>", "governance only: use this folder's worlds and vectors")
+    .option("--json", "print one JSON object");
+}
