@@ -47,7 +47,7 @@ export async function jobsFor(name: string, flags: JobFlags, tmpRoot: string): P
   return selected.map(([contract, rules]) => ({ ...shared, contract, rules }));
 }
 
-function quoted(word: string): string {
+export function quoted(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 

@@ -1,0 +1,45 @@
+import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { catalog } from "@portproof/contracts/catalog";
+import { codeOf, UsageError, unknownName } from "@portproof/kit";
+import { harmless } from "@portproof/kit/internal";
+import { loadContract } from "../contracts.js";
+import { print } from "../output.js";
+import { quoted } from "../run/jobs.js";
+import { skeletonOf } from "./skeleton.js";
+
+/** All the files or, if any is in the way, none. */
+function writeNew(folder: string, files: { path: string; text: string }[]): void {
+  try {
+    const existing = files.filter(({ path }) => lstatSync(path, { throwIfNoEntry: false }));
+    if (existing.length > 0) {
+      const paths = existing.map(({ path }) => `  ${path}`);
+      const advice = "Nothing was written. Choose another folder with --dir.";
+      throw new UsageError(["These files exist:", ...paths, advice].join("\n"));
+    }
+    mkdirSync(folder, { recursive: true });
+    for (const { path, text } of files) writeFileSync(path, text, { flag: "wx" });
+  } catch (error) {
+    if (error instanceof UsageError || !codeOf(error)) throw error;
+    throw new UsageError(`Cannot write to ${folder}: ${(error as Error).message}`);
+  }
+}
+
+export async function init(id: string, folder: string): Promise<void> {
+  if (!Object.hasOwn(catalog, id)) throw unknownName("contract", id, Object.keys(catalog));
+  if (folder === "") throw new UsageError("--dir needs a folder.");
+  const contract = await loadContract(id);
+  const files = skeletonOf(contract).map(({ name, text }) => ({ path: join(folder, name), text }));
+  writeNew(folder, files);
+  const [adapter, fixture, test] = files.map(({ path }) => path) as [string, string, string];
+  const lines = [
+    `Wrote ${adapter}, ${fixture} and ${test}.`,
+    "",
+    "The tests run now, and fail until the methods are written:",
+    `  npx vitest run ${quoted(test)}`,
+    `  npx portproof run ${id} --subject ${quoted(`${fixture}:fixture`)}`,
+    "",
+    "Start with the first failure. It names the method to implement, and how to run that case alone.",
+  ];
+  print(harmless(lines.join("\n")));
+}
