@@ -93,6 +93,7 @@ const EXCEPTIONS: Readonly<Record<string, Exception>> = {
     ],
   },
   "execution-result-store": {
+    fields: ['name: "my-results",'],
     members: [
       "// Another handle on the data of `context.namespace`, under `context.policy`.",
       "reopen: () => createExecutionResultStore(),",
