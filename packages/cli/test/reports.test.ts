@@ -9,7 +9,7 @@ import { markdownReport } from "../src/reports/markdown.js";
 import { portproof, portproofJson } from "./support/command.js";
 import { findProgram } from "./support/programs.js";
 
-const MODULE = "packages/cli/test/support/counter-contract.ts";
+const MODULE = "packages/cli/test/support/counter-contract.mjs";
 const folder = mkdtempSync(join(tmpdir(), "portproof-reports-"));
 const pathOf = (format) => join(folder, "new", `report.${format}`);
 const read = (format) => readFileSync(pathOf(format), "utf8");

@@ -74,6 +74,6 @@ export function timelinePicture(history: readonly TimedCall[]): Markup {
   });
   return markup`<figure class="timeline"><div class="scroll">
 <svg role="img" aria-label="Timeline of the concurrent calls" width="${width}" height="${LANE * clients.length + 1}">${lanes}${bars}</svg></div>
-<figcaption>Events run from left to right. Calls that overlap may take effect in either order, and no order explains these answers.</figcaption>
+<figcaption>Events run from left to right. Calls that overlap may take effect in either order.</figcaption>
 <ol>${calls.map(({ client, call, result }) => markup`<li><code>client ${client}: ${call} → ${result}</code></li>`)}</ol></figure>`;
 }
