@@ -1,5 +1,7 @@
 import type { Command } from "commander";
 import { crashCommand } from "./crash.js";
+import { initCommand } from "./init.js";
+import { knownFailuresCommand } from "./known-failures.js";
 import { listCommand } from "./list.js";
 import { roundtripCommand } from "./roundtrip.js";
 import { runCommand } from "./run.js";
@@ -8,6 +10,8 @@ import { vectorsCommand } from "./vectors.js";
 
 export const commands: (() => Command)[] = [
   crashCommand,
+  initCommand,
+  knownFailuresCommand,
   listCommand,
   roundtripCommand,
   runCommand,

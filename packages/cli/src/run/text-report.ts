@@ -33,7 +33,7 @@ function failureLines(failed: CaseResult[], verbose: boolean): string[] {
   ]);
 }
 
-export function textReport(report: Graded, verbose: boolean): string[] {
+export function textReport(report: Omit<Graded, "titles">, verbose: boolean): string[] {
   const { results } = report;
   const failed = results.filter(({ status }) => status === "failed");
   const rules = [...groupBy(results, ({ rule }) => rule).values()];
