@@ -1,0 +1,11 @@
+# A workspace of its own, so that an install at the repository root leaves LangGraph out.
+packages:
+  - .
+
+# Version 13 needs Node 22.
+overrides:
+  better-sqlite3: 12.11.1
+
+allowBuilds:
+  better-sqlite3: true
+  esbuild: true
