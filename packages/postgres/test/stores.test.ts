@@ -60,7 +60,7 @@ for (const [describeContract, Store, migrations] of [
 }
 
 suites.describeMemoryErasureContract("erasure on Postgres, with its search index", {
-  ...fixture([...storeSets, pg.recordSearchMigrations], (options) =>
+  ...fixture([...storeSets, pg.paidCallMigrations, pg.recordSearchMigrations], (options) =>
     erasureSubject(
       options,
       new pg.PostgresSearchProvider({ pool: options.pool, schema: options.schema }),
@@ -70,7 +70,7 @@ suites.describeMemoryErasureContract("erasure on Postgres, with its search index
 });
 
 suites.describeMemoryErasureContract("erasure on Postgres, with a SQLite search index", {
-  ...fixture(storeSets, (options, { tmpDir, defer }) => {
+  ...fixture([...storeSets, pg.paidCallMigrations], (options, { tmpDir, defer }) => {
     const search = new SqliteSearchProvider({ directory: tmpDir });
     defer(() => search.close());
     return { ...erasureSubject(options, search), tmpDir };
@@ -85,7 +85,6 @@ suites.describeMemoryErasureContract("erasure on Postgres, with a SQLite search 
 test("the drizzle schema matches the migrated tables", async ({ onTestFinished }) => {
   const disposable = await createDisposableSchema(database.pool, storeSets);
   onTestFinished(disposable.drop);
-  // Off the search path, the catalog would put the schema's name before our id domain.
   await expectNoSchemaDrift(disposable, [
     sessions,
     sessionMessages,

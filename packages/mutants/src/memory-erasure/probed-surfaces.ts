@@ -1,6 +1,7 @@
 import type { ProbedSurface } from "@portproof/contracts";
 import {
   type CopySurface,
+  type ExecutionResultStore,
   type RecordRef,
   type RecordSearchProvider,
   type RoutineRunStore,
@@ -16,7 +17,10 @@ export interface CopyStores {
   routines: RoutineStore & CopySurface;
   runs: RoutineRunStore & CopySurface;
   search: RecordSearchProvider;
+  results: ExecutionResultStore;
 }
+
+export const RESULT_POLICY = { maxBytes: 10_000, retentionMs: 30 * 86_400_000 };
 
 const AT = "2024-03-01T12:00:00Z";
 const refOf = (scope: Scope, name: string): RecordRef => ({
@@ -26,7 +30,13 @@ const refOf = (scope: Scope, name: string): RecordRef => ({
 });
 
 /** The stores that keep copies, on any backend, as the erasure suite takes them. */
-export function probedSurfaces({ sessions, routines, runs, search }: CopyStores): ProbedSurface[] {
+export function probedSurfaces({
+  sessions,
+  routines,
+  runs,
+  search,
+  results,
+}: CopyStores): ProbedSurface[] {
   return [
     {
       surface: sessions,
@@ -65,6 +75,19 @@ export function probedSurfaces({ sessions, routines, runs, search }: CopyStores)
         (await search.search({ scope: scopeKey(scope), query: text, k: 10 })).some(
           ({ name }) => name === episodeId,
         ),
+    },
+    {
+      surface: results,
+      keyedBy: "session",
+      async plant(scope, { text, sessionId, episodeId }) {
+        const call = { operationKey: episodeId, callId: episodeId, sessionId };
+        await results.reserve(scope, call);
+        await results.write(scope, call, { content: text });
+      },
+      async holds(scope, { text, sessionId, episodeId }) {
+        const call = { operationKey: episodeId, callId: episodeId, sessionId };
+        return JSON.stringify(await results.read(scope, call)).includes(text);
+      },
     },
   ];
 }

@@ -3,6 +3,7 @@ import { type Clock, systemClock } from "@portproof/core";
 import {
   InMemoryAccessEvents,
   InMemoryEpisodeStore,
+  InMemoryExecutionResultStore,
   InMemoryProfileStore,
   InMemoryRoutineRunStore,
   InMemoryRoutineStore,
@@ -11,7 +12,7 @@ import {
   InMemorySpendStore,
   InMemoryWatermarks,
 } from "@portproof/in-memory";
-import { probedSurfaces } from "./probed-surfaces.js";
+import { probedSurfaces, RESULT_POLICY } from "./probed-surfaces.js";
 
 export interface InMemorySubject {
   episodes: InMemoryEpisodeStore;
@@ -35,6 +36,7 @@ export function inMemorySubject(clock: Clock = systemClock): InMemorySubject {
       routines: new InMemoryRoutineStore({ clock }),
       runs: new InMemoryRoutineRunStore(),
       search: new InMemorySearchProvider(),
+      results: new InMemoryExecutionResultStore({ policy: RESULT_POLICY, clock }),
     }),
   };
 }

@@ -1,5 +1,8 @@
 import * as pg from "@portproof/postgres";
-import { probedSurfaces } from "../../../mutants/src/memory-erasure/probed-surfaces.js";
+import {
+  probedSurfaces,
+  RESULT_POLICY,
+} from "../../../mutants/src/memory-erasure/probed-surfaces.js";
 
 export const storeSets = [
   pg.sessionStoreMigrations,
@@ -25,7 +28,8 @@ export function openStores(options) {
 
 export function erasureSubject(options, search) {
   const stores = openStores(options);
-  return { ...stores, options, surfaces: probedSurfaces({ ...stores, search }) };
+  const results = new pg.PostgresExecutionResultStore({ ...options, policy: RESULT_POLICY });
+  return { ...stores, options, surfaces: probedSurfaces({ ...stores, search, results }) };
 }
 
 export async function tablesOf({ pool, schema }): Promise<string[]> {
