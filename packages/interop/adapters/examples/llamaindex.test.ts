@@ -1,0 +1,13 @@
+import { SimpleVectorStore, TextNode } from "llamaindex";
+import { describeVectorStoreContract } from "portproof";
+import { fromLlamaIndexVectorStore } from "portproof/bridges";
+
+describeVectorStoreContract("SimpleVectorStore", {
+  // The suite brings its own vectors, so the model is never called.
+  create: () => fromLlamaIndexVectorStore(new SimpleVectorStore({ embedModel: {} }), { TextNode }),
+  capabilities: { delete: true },
+  knownFailures: {
+    "VEC-01/odd-ids": "A node with the id __proto__ is lost.",
+    "VEC-12": "One zero vector puts the best match last.",
+  },
+});
