@@ -17,5 +17,7 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxWorkers: "100%",
+    // Loading the packages again for each of a hundred files would take minutes.
+    isolate: false,
   },
 });

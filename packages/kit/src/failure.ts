@@ -41,8 +41,21 @@ export interface TimedCall {
   end: number;
 }
 
+const BRAND = Symbol.for("portproof.endOfCase");
+
+/** Recognised by a brand, because a user's contract may have loaded its own copy of the kit. */
+function branded(brand: string): new (message?: string) => Error {
+  return class extends Error {
+    readonly [BRAND] = brand;
+
+    static override [Symbol.hasInstance](value: unknown): boolean {
+      return Object(value)[BRAND] === brand;
+    }
+  };
+}
+
 /** Ends a case with a failure that is already described. */
-export class CaseFailure extends Error {
+export class CaseFailure extends branded("failure") {
   readonly failure: Failure;
 
   constructor(failure: Failure) {
@@ -51,10 +64,10 @@ export class CaseFailure extends Error {
   }
 }
 
-export class CaseUnsupported extends Error {}
+export class CaseUnsupported extends branded("unsupported") {}
 
 /** Stops the body of a case that goes on after its time-out. */
-export class CaseEnded extends Error {}
+export class CaseEnded extends branded("ended") {}
 
 /** Throws again what the engine threw to end a case, so that no `catch` in a rule absorbs it. */
 export function rethrowIfEndOfCase(error: unknown): void {

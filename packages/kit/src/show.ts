@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 
-const URL_PASSWORD = /\b([a-z][a-z0-9+.-]{0,30}:\/\/[^\s:/@]{0,256}:)[^\s]{1,256}@/gi;
-const KEYWORD_PASSWORD = /(password|\bpwd)(["']?\s?[=:]\s?)('[^']*'|"[^"]*"|[^\s&;,]+)/gi;
+const URL_PASSWORD = /([a-z0-9]:\/\/[^\s:/@]{0,256}:)[^\s]{1,256}@/gi;
+const KEYWORD_PASSWORD = /(password|pwd)(["']?\s?[=:]\s?)('[^']*'|"[^"]*"|[^\s&;,]+)/gi;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it has to find
 const TERMINAL_CONTROL = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
 

@@ -133,3 +133,10 @@ test("a mutant is caught only by an assertion of its own rule", async () => {
     [false, ["CNT-01"]],
   ]);
 });
+
+test("a failure thrown by another copy of the kit is still an assertion", async () => {
+  const { CaseFailure } = await import("../src/failure.js?copy");
+  const check = () => Promise.reject(new CaseFailure({ kind: "assertion", summary: "It broke" }));
+  const { results } = await runContract(contractOf({ check }), sound);
+  expect(results[0].failure).toMatchObject({ kind: "assertion", summary: "It broke" });
+});

@@ -132,6 +132,8 @@ test.each([
   "postgres://app:p@ss/hunter2@db.example/app",
   "PGPASSWORD=hunter2 python3 store.py",
   '{"password":"hunter2"}',
+  "\u001b[31mpostgres://app:hunter2@db.example",
+  "\u001b[1mpwd=hunter2",
   "host=db.example password=hunter2 user=app",
   "postgres://db.example/app?password=hunter2&ssl=true",
   `postgres://app:hunter2${"x".repeat(220)}@db.example/app`,

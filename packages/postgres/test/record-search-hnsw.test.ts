@@ -1,10 +1,13 @@
 import { describeRecordSearchContract } from "@portproof/contracts/suites";
 import { PostgresSearchProvider, recordSearchHnswMigrations } from "@portproof/postgres";
 import { postgresFixture, whyNoRealServer } from "@portproof/postgres/testing";
-import { test } from "vitest";
+import { beforeAll, test, vi } from "vitest";
 
 // With sorting discouraged, the planner takes the index on a small table as it would on a large one.
-process.env.PGOPTIONS = "-c enable_sort=off -c jit=off";
+beforeAll(() => {
+  vi.stubEnv("PGOPTIONS", "-c enable_sort=off -c jit=off");
+  return vi.unstubAllEnvs;
+});
 
 const reason = whyNoRealServer();
 if (reason) {

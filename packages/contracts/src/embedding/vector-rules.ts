@@ -14,6 +14,8 @@ export const space = rule<EmbeddingShape>({
   id: "EMB-01",
   title: "`dims` and `modelId` are there before the first call, and never change",
   mistake: "The width or the model's name is learnt from the first answer. Set both up front.",
+  // Over a wire the properties are sent once, and could not change.
+  tags: ["aliasing"],
   cases: {
     async "before-and-after"(t) {
       const embedder = await t.create();
