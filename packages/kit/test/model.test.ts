@@ -1,8 +1,15 @@
-import * as kit from "@portproof/kit";
+import {
+  defineContract,
+  due,
+  expectDue,
+  historyRule,
+  modelRule,
+  replayCalls,
+  runContract,
+} from "@portproof/kit";
 import { describe, expect, test } from "vitest";
+import { runPasted } from "./support/run-pasted.js";
 import { model, tallyContract } from "./support/tally-model.js";
-
-const { defineContract, due, expectDue, historyRule, modelRule, replayCalls, runContract } = kit;
 
 const sound = (totals) => ({
   add: async (name, amount) => ({
@@ -47,13 +54,6 @@ const losesUpdates = (totals) => ({
 const resultOf = async (fixture, id, options = {}, contract = tallyContract) =>
   (await runContract(contract, fixture, { rules: [id], ...options })).results[0];
 
-/** Runs a printed test, with its imports and `fixture` in scope. */
-function runPasted(source, fixture) {
-  const scope = { ...kit, tallyContract, fixture, test: (_name, _options, body) => body() };
-  const body = source.replace(/^import .*$/gm, "").replace(/^test\(/m, "return test(");
-  return new Function(...Object.keys(scope), body)(...Object.values(scope));
-}
-
 describe("modelRule", { timeout: 120_000 }, () => {
   test("passes a sound adapter, with one create per case", async () => {
     const { stores, ...fixture } = tallies();
@@ -72,10 +72,10 @@ describe("modelRule", { timeout: 120_000 }, () => {
 
   test("prints a test that fails until the fault is fixed", async () => {
     const { failure } = await resultOf(fixtureOf(cachesReads), "MOD-01/two-handles");
-    await expect(runPasted(failure.reproduction, fixtureOf(cachesReads))).rejects.toThrow(
-      "the answer that is due",
-    );
-    await runPasted(failure.reproduction, fixtureOf());
+    await expect(
+      runPasted(failure.reproduction, { tallyContract, fixture: fixtureOf(cachesReads) }),
+    ).rejects.toThrow("the answer that is due");
+    await runPasted(failure.reproduction, { tallyContract, fixture: fixtureOf() });
   });
 
   test("an error that the model does not allow is a failed assertion, without its password", async () => {
@@ -145,6 +145,7 @@ describe("due", () => {
     [false, () => [2], due.anyOrder([1], [2])],
     [true, () => [{ a: 1, b: 1 }, { a: 1 }], due.anyOrder([{ a: 1 }, { a: 1, b: 1 }])],
     [true, refuse("gone"), due.oneOf([], due.refusal("gone"))],
+    [true, refuse("other"), due.refusal()],
     [false, refuse("other"), due.refusal("gone")],
     [false, refuse("gone"), due.anything()],
     [false, () => "gone", due.refusal("gone")],

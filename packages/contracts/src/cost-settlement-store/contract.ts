@@ -7,6 +7,7 @@ import {
   otherContent,
   totalsAddUp,
 } from "./charge-rules.js";
+import { generatedRules } from "./model.js";
 import { consumers, lateWork, scopedReads } from "./read-rules.js";
 import type { SettlementShape } from "./shape.js";
 import { sharedRules } from "./shared-rules.js";
@@ -31,5 +32,5 @@ export const costSettlementStoreContract: Contract<SettlementShape> =
     title: "Stores that charge for a call exactly once",
     methods: SETTLEMENT_METHODS,
     capabilities: storeCapabilities,
-    rules: [...settlementRules, ...sharedRules(charge)],
+    rules: [...settlementRules, ...sharedRules(charge), ...generatedRules],
   });

@@ -8,6 +8,7 @@ import { listRule } from "../stores/lists.js";
 import { ownershipRule } from "../stores/ownership.js";
 import { SCOPE, type StoreProbe, storeCapabilities } from "../stores/shape.js";
 import { timeRule } from "../stores/time.js";
+import { generatedRules } from "./model.js";
 import { AMPLE, appendAll, episode, summaries } from "./probes.js";
 import { budgets, filters } from "./query-rules.js";
 import type { EpisodeShape } from "./shape.js";
@@ -107,5 +108,6 @@ export const episodeStoreContract: Contract<EpisodeShape> = defineContract<Episo
       query: (store, scope) => store.query({ ...scope, uid: "nobody" }, { budget: AMPLE }),
     }),
     reopenRule(probe, races),
+    ...generatedRules,
   ],
 });

@@ -4,6 +4,7 @@ import { storeRule } from "../stores/rule.js";
 import { OTHER_ORG, OTHER_USER, SCOPE, storeCapabilities } from "../stores/shape.js";
 import { claimedOnce, identityBound } from "./claim-rules.js";
 import { reconciliation, recovery } from "./lease-rules.js";
+import { generatedRules } from "./model.js";
 import { evidenceKept, movesFollowTable } from "./move-rules.js";
 import type { JournalShape } from "./shape.js";
 import { sharedRules } from "./shared-rules.js";
@@ -71,5 +72,6 @@ export const executionStoreContract: Contract<JournalShape> = defineContract<Jou
     recovery,
     listedByState,
     ...sharedRules(claimNamed),
+    ...generatedRules,
   ],
 });

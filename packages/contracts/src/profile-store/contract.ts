@@ -8,6 +8,7 @@ import { ownershipRule } from "../stores/ownership.js";
 import { type StoreProbe, storeCapabilities } from "../stores/shape.js";
 import { timeRule } from "../stores/time.js";
 import { oneCurrent, races, reinforces, rejects, supersedes } from "./confidence-rules.js";
+import { generatedRules } from "./model.js";
 import { currentFacts, seen } from "./probes.js";
 import type { ProfileShape } from "./shape.js";
 import { budgets, identity, states } from "./state-rules.js";
@@ -98,5 +99,6 @@ export const profileStoreContract: Contract<ProfileShape> = defineContract<Profi
       get: (store, scope) => currentFacts(store, { ...scope, uid: "nobody" }),
     }),
     reopenRule(probe, races),
+    ...generatedRules,
   ],
 });

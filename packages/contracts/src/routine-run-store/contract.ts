@@ -7,6 +7,7 @@ import { ownershipRule } from "../stores/ownership.js";
 import { type StoreProbe, storeCapabilities } from "../stores/shape.js";
 import { timeRule } from "../stores/time.js";
 import { claiming, collecting, races, terminal } from "./claim-rules.js";
+import { generatedRules } from "./model.js";
 import { KEY, run, start } from "./probes.js";
 import { isolated, listing, recording, warnings } from "./record-rules.js";
 import type { RoutineRunShape } from "./shape.js";
@@ -98,5 +99,6 @@ export const routineRunStoreContract: Contract<RoutineRunShape> = defineContract
       list: (store, scope) => store.list(scope, "r"),
     }),
     reopenRule(probe, races),
+    ...generatedRules,
   ],
 });

@@ -8,6 +8,7 @@ import { ownershipRule } from "../stores/ownership.js";
 import { type StoreProbe, storeCapabilities } from "../stores/shape.js";
 import { timeRule } from "../stores/time.js";
 import { concurrent, expectedLength, races, replays } from "./append-rules.js";
+import { generatedRules } from "./model.js";
 import { message, messages } from "./probes.js";
 import { lifecycle, order, windows } from "./read-rules.js";
 import type { SessionShape } from "./shape.js";
@@ -103,5 +104,6 @@ export const sessionStoreContract: Contract<SessionShape> = defineContract<Sessi
       list: (store, scope) => store.list({ ...scope, uid: "nobody" }),
     }),
     reopenRule(probe, races),
+    ...generatedRules,
   ],
 });

@@ -4,6 +4,7 @@ import { reopenRule, scopeRule } from "../stores/isolation.js";
 import { ownershipRule } from "../stores/ownership.js";
 import { SCOPE, type StoreProbe, storeCapabilities } from "../stores/shape.js";
 import { inOtherZones, timeRule } from "../stores/time.js";
+import { generatedRules } from "./model.js";
 import { atomic, COUNTERS, exact, expectUtcDays, races, reach, totals, utcDays } from "./rules.js";
 import type { SpendShape } from "./shape.js";
 
@@ -62,5 +63,6 @@ export const spendStoreContract: Contract<SpendShape> = defineContract<SpendShap
       },
     ),
     reopenRule(probe, races),
+    ...generatedRules,
   ],
 });

@@ -1,6 +1,7 @@
 import { type Contract, defineContract } from "@portproof/kit";
 import { usageInboxFixture } from "../paid-calls/fixtures.js";
 import { storeCapabilities } from "../stores/shape.js";
+import { generatedRules } from "./model.js";
 import {
   acknowledgements,
   evidenceKept,
@@ -22,5 +23,6 @@ export const usageInboxContract: Contract<InboxShape> = defineContract<InboxShap
     evidenceKept,
     readers,
     ...sharedRules(usageInboxFixture),
+    ...generatedRules,
   ],
 });

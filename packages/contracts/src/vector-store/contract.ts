@@ -5,6 +5,7 @@ import * as deletes from "./delete-rules.js";
 import * as filters from "./filter-rules.js";
 import { DEFAULT_DIMS, fieldsFor, OPERATORS, VALUE_TYPES } from "./filters.js";
 import * as handles from "./handle-rules.js";
+import { sequences } from "./model.js";
 import { oddInput } from "./odd-input-rule.js";
 import * as ranking from "./ranking-rules.js";
 import type { VectorStoreShape } from "./shape.js";
@@ -84,5 +85,6 @@ export const vectorStoreContract: Contract<VectorStoreShape> = defineContract<Ve
     handles.secondHandle,
     strict.noAliasing,
     strict.strictInput,
+    sequences,
   ],
 });

@@ -34,7 +34,7 @@ export const due = {
     args: optional.length > 0 ? [required, optional] : [required],
   }),
   oneOf: (...answers: unknown[]): unknown => ({ $form: "oneOf", args: answers }),
-  /** An error with one of these codes. */
+  /** An error with one of these codes; with none, any error. */
   refusal: (...codes: string[]): unknown => ({ $form: "refusal", args: codes }),
 };
 
@@ -112,7 +112,8 @@ export function isAllowed(answer: Attempt<unknown>, allowed: unknown): boolean {
   if (answer.ok) return fits(answer.value, allowed);
   const form = formOf(allowed);
   if (form?.$form === "oneOf") return form.args.some((one) => isAllowed(answer, one));
-  return form?.$form === "refusal" && form.args.includes(answer.code ?? "");
+  if (form?.$form !== "refusal") return false;
+  return form.args.length === 0 || form.args.includes(answer.code ?? "");
 }
 
 export function showAnswer(answer: Attempt<unknown>): string {

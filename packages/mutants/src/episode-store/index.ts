@@ -15,6 +15,7 @@ import {
 import { InMemoryEpisodeStore } from "@portproof/in-memory";
 import { codedError } from "../shared/faults.js";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
+import { modelMutants } from "../stores/model-mutants.js";
 import {
   contentMutants,
   everyStoreMutants,
@@ -291,5 +292,6 @@ export const specimens: Specimens<Shape> = {
     ...everyStoreMutants(shop, ["get", "query"]),
     ...contentMutants(shop),
     ...timeMutants(shop),
+    ...modelMutants(shop, { cached: "query", shared: "get" }),
   ],
 };

@@ -1,10 +1,14 @@
 import type { executionStoreContract } from "@portproof/contracts";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
+import { modelMutants } from "../stores/model-mutants.js";
 import { mutants } from "./mutants.js";
-import { reference, variants } from "./shop.js";
+import { reference, shop, variants } from "./shop.js";
 
 export const specimens: Specimens<ShapeOf<typeof executionStoreContract>> = {
   reference,
-  mutants,
+  mutants: [
+    ...mutants,
+    ...modelMutants(shop, { cached: "list", shared: "get", repeated: "recover" }),
+  ],
   variants,
 };

@@ -10,6 +10,7 @@ import {
 import { InMemoryProfileStore } from "@portproof/in-memory";
 import { codedError, roundTrip } from "../shared/faults.js";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
+import { modelMutants } from "../stores/model-mutants.js";
 import {
   contentMutants,
   everyStoreMutants,
@@ -285,5 +286,6 @@ export const specimens: Specimens<Shape> = {
     ...contentMutants(shop),
     ...timeMutants(shop),
     ...listMutants(shop, "history", 2),
+    ...modelMutants(shop, { cached: "history", shared: "get" }),
   ],
 };

@@ -3,6 +3,7 @@ import type { RoutineRun, RoutineRunStore, Scope } from "@portproof/core";
 import { InMemoryRoutineRunStore } from "@portproof/in-memory";
 import { codedError, roundTrip } from "../shared/faults.js";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
+import { modelMutants } from "../stores/model-mutants.js";
 import {
   contentMutants,
   everyStoreMutants,
@@ -201,5 +202,6 @@ export const specimens: Specimens<Shape> = {
     ...contentMutants(shop),
     ...timeMutants(shop),
     ...listMutants(shop, "list", 2),
+    ...modelMutants(shop, { cached: "list", shared: "get", repeated: "claimCollection" }),
   ],
 };

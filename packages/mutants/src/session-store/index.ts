@@ -3,6 +3,7 @@ import type { SessionLoadOptions, SessionMessage, SessionStore } from "@portproo
 import { InMemorySessionStore } from "@portproof/in-memory";
 import { codedError, roundTrip } from "../shared/faults.js";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
+import { modelMutants } from "../stores/model-mutants.js";
 import {
   contentMutants,
   everyStoreMutants,
@@ -253,5 +254,6 @@ export const specimens: Specimens<Shape> = {
     ...contentMutants(shop),
     ...timeMutants(shop),
     ...listMutants(shop, "list", 1),
+    ...modelMutants(shop, { cached: "list", shared: "load", repeated: "delete" }),
   ],
 };

@@ -3,6 +3,7 @@ import type { Scope, SpendCounters, SpendEntry, SpendStore, SpendTotals } from "
 import { InMemorySpendStore } from "@portproof/in-memory";
 import { roundTrip } from "../shared/faults.js";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
+import { modelMutants } from "../stores/model-mutants.js";
 import { everyStoreMutants, everyStoreVariants } from "../stores/shared-faults.js";
 import { everyMethod, queue, workshop } from "../stores/workshop.js";
 
@@ -155,5 +156,6 @@ export const specimens: Specimens<Shape> = {
       },
     ),
     ...everyStoreMutants(shop, ["peek"]),
+    ...modelMutants(shop, { cached: "peek", shared: "peek" }),
   ],
 };

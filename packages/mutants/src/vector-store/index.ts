@@ -1,6 +1,7 @@
 import type { vectorStoreContract } from "@portproof/contracts";
 import { InMemoryVectorStore } from "@portproof/in-memory";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
+import { modelMutants } from "./model-mutants.js";
 import { mutants } from "./mutants.js";
 import { EVERYTHING } from "./store.js";
 import { variants } from "./variants.js";
@@ -11,6 +12,6 @@ export const specimens: Specimens<ShapeOf<typeof vectorStoreContract>> = {
     create: ({ dims }) => new InMemoryVectorStore({ dims }),
     capabilities: EVERYTHING,
   },
-  mutants,
+  mutants: [...mutants, ...modelMutants],
   variants,
 };
