@@ -11,7 +11,7 @@ import traceback
 from concurrent.futures import Future
 from functools import partial
 from types import SimpleNamespace
-from typing import Any, Callable, Optional
+from typing import Any, Callable, NamedTuple, Optional
 
 TAGS = {"$bytes", "$number", "$object", "$remote"}
 
@@ -24,35 +24,20 @@ class PortError(Exception):
         self.code, self.field = code, field
 
 
+class Remote(NamedTuple):
+    """Marks an object, in `properties` or in a result, whose methods the suite may call."""
+
+    adapter: Any
+
+
 def tag_of(value: dict) -> Optional[str]:
     return next(iter(value)) if len(value) == 1 and value.keys() <= TAGS else None
-
-
-def encode(value: Any) -> Any:
-    if isinstance(value, bytes):
-        return {"$bytes": base64.b64encode(value).decode()}
-    if isinstance(value, float) and not math.isfinite(value):
-        return {"$number": json.dumps(value)}
-    if isinstance(value, (list, tuple)):
-        return [encode(item) for item in value]
-    if isinstance(value, dict):
-        fields = {key: encode(item) for key, item in value.items()}
-        return {"$object": fields} if tag_of(fields) else fields
-    return value
-
-
-def describe(handle: str, adapter: Any) -> dict:
-    """The adapter's public methods, and the `properties` that its port has, if any."""
-    public = [name for name in dir(adapter) if not name.startswith("_")]
-    methods = [name for name in public if callable(getattr(adapter, name))]
-    properties = encode(getattr(adapter, "properties", {}))
-    return {"$remote": {"id": handle, "methods": methods, "properties": properties}}
 
 
 class Server:
     def __init__(self, hooks: dict[str, Callable], declaration: dict) -> None:
         self.hooks, self.declaration = hooks, declaration
-        self.adapters: dict[str, Any] = {}
+        self.shared: dict[str, Any] = {}
         self.waiting: dict[int, Future] = {}
         self.ids = itertools.count(1)
         self.writing = threading.Lock()
@@ -94,16 +79,14 @@ class Server:
             always = {"protocol": 1, "concurrent": True, "loneSurrogates": True, "hooks": hooks}
             return {**always, **self.declaration}
         if method in ("create", "reopen"):
-            handle = str(next(self.ids))
-            self.adapters[handle] = self.hooks[method](params["context"])
-            return describe(handle, self.adapters[handle])
+            return self.share(self.hooks[method](params["context"]))
         if method == "call":
-            member = getattr(self.adapters[params["target"]], params["method"])
-            return encode(member(*params["args"]))
+            member = getattr(self.shared[params["target"]], params["method"])
+            return self.encode(member(*params["args"]))
         if method == "hook":
-            adapter = self.adapters[params["target"]]
-            return encode(self.hooks[params["name"]](adapter, *params["args"]))
-        ended = self.adapters.pop(params["target"]) if method == "dispose" else params["namespace"]
+            adapter = self.shared[params["target"]]
+            return self.encode(self.hooks[params["name"]](adapter, *params["args"]))
+        ended = self.shared.pop(params["target"]) if method == "dispose" else params["namespace"]
         if method in self.hooks:
             self.hooks[method](ended)
         return None
@@ -111,12 +94,35 @@ class Server:
     def call_back(self, target: str, method: str, *args: Any) -> Any:
         number = next(self.ids)
         future = self.waiting[number] = Future()
-        params = {"target": target, "method": method, "args": encode(args)}
+        params = {"target": target, "method": method, "args": self.encode(args)}
         self.send(id=number, method="call", params=params)
         answer = future.result()
         if "error" in answer:
             raise PortError(answer["error"]["data"].get("code"), answer["error"]["message"])
         return self.decode(answer["result"])
+
+    def share(self, adapter: Any) -> dict:
+        """Offers the adapter's public methods, and the `properties` that its port has, if any."""
+        handle = str(next(self.ids))
+        self.shared[handle] = adapter
+        public = [name for name in dir(adapter) if not name.startswith("_")]
+        methods = [name for name in public if callable(getattr(adapter, name))]
+        properties = self.encode(getattr(adapter, "properties", {}))
+        return {"$remote": {"id": handle, "methods": methods, "properties": properties}}
+
+    def encode(self, value: Any) -> Any:
+        if isinstance(value, Remote):
+            return self.share(value.adapter)
+        if isinstance(value, bytes):
+            return {"$bytes": base64.b64encode(value).decode()}
+        if isinstance(value, float) and not math.isfinite(value):
+            return {"$number": json.dumps(value)}
+        if isinstance(value, (list, tuple)):
+            return [self.encode(item) for item in value]
+        if isinstance(value, dict):
+            fields = {key: self.encode(item) for key, item in value.items()}
+            return {"$object": fields} if tag_of(fields) else fields
+        return value
 
     def decode(self, value: Any) -> Any:
         if isinstance(value, list):
@@ -131,7 +137,7 @@ class Server:
             return float(content)
         if tag == "$remote":
             calls = {one: partial(self.call_back, content["id"], one) for one in content["methods"]}
-            return SimpleNamespace(**self.decode(content["properties"]), **calls)
+            return SimpleNamespace(**self.decode(content.get("properties", {})), **calls)
         return {key: self.decode(item) for key, item in content.items()}
 
 

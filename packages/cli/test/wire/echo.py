@@ -1,6 +1,8 @@
 """Uses the parts of portproof_wire.py that the two examples do not."""
 
-from portproof_wire import PortError, serve
+from types import SimpleNamespace
+
+from portproof_wire import PortError, Remote, serve
 
 
 class Echo:
@@ -19,6 +21,9 @@ class Echo:
     def size(self, data):
         return len(data)
 
+    def relay(self, listener):
+        return Remote(SimpleNamespace(tell=lambda word: listener.hear(word.upper())))
+
     def time(self):
         return self._context["clock"].now()
 
@@ -27,4 +32,4 @@ class Echo:
         return {"model": embedder.modelId, "vectors": embedder.embed(texts)}
 
 
-serve(create=Echo, failNext=lambda echo: setattr(echo, "_broken", True))
+serve(create=Echo, factories=["relay"], failNext=lambda echo: setattr(echo, "_broken", True))

@@ -83,6 +83,10 @@ test("the Python helper carries values, errors, hooks and calls back", async ({ 
       t.equal((await slow).vectors, [[4]], "Each gets its own answer");
       await t.rejects(() => echo.embed(["down"]), "embedding_failed", "The code travels both ways");
     },
+    async factory(t) {
+      const relay = (await t.create()).relay({ hear: async (word) => `${word}!` });
+      t.equal(await relay.tell("hey"), "HEY!", "It takes an object, and gives one at once");
+    },
     async hook(t) {
       const echo = await t.create();
       await t.fixture.failNext(t.unwrap(echo));
@@ -104,5 +108,5 @@ test("the Python helper carries values, errors, hooks and calls back", async ({ 
   });
   const report = await runContract(contract, fixture);
   report.throwIfFailed();
-  expect(report.counts.passed).toBe(4);
+  expect(report.counts.passed).toBe(5);
 });

@@ -30,20 +30,40 @@ test.for(Object.keys(catalog).filter((id) => SERVED.test(id)))(
 );
 
 // The contracts' own proofs show that in process each mutant is caught by the rule that it names.
-test.for(["message-log", "session-store", "spend-store"])(
+test.for(["message-log", "session-store", "spend-store", "vector-store"])(
   "over the wire, each %s mutant is caught by its own rule, unless it needs aliasing",
   async (id) => {
     const { contract, mutants } = await load(id);
+    expect(mutants.length).toBeGreaterThan(20);
     for (const mutant of mutants) {
-      const { cases } = contract.rules.find((rule) => rule.id === mutant.breaks);
       const fixture = await overPipes(contract, mutant.fixture);
       const result = await runMutant(
         contract,
         { ...mutant, fixture },
         { targetOnly: true, timeoutMs },
       );
-      const needsAliasing = cases.every(({ tags }) => tags.includes("aliasing"));
-      expect(result.caught, `${mutant.name}: ${result.message}`).toBe(!needsAliasing);
+      if (result.caught) continue;
+      const copying = { ...mutant.fixture, skip: { aliasing: "a wire copies" } };
+      const local = await runMutant(
+        contract,
+        { ...mutant, fixture: copying },
+        { targetOnly: true },
+      );
+      expect(local.caught, `${mutant.name}: ${result.message}`).toBe(false);
     }
   },
 );
+
+test("a subject's own eraser is graded over the wire", async () => {
+  const { contract, mutants, variants } = await load("memory-erasure");
+  const options = { rules: ["ERA-03"], targetOnly: true, timeoutMs };
+  for (const mutant of mutants.filter(({ breaks }) => breaks === "ERA-03")) {
+    const fixture = await overPipes(contract, mutant.fixture);
+    const { caught, message } = await runMutant(contract, { ...mutant, fixture }, options);
+    expect(caught, message).toBe(true);
+  }
+  for (const { fixture } of variants) {
+    const { counts } = await runContract(contract, await overPipes(contract, fixture), options);
+    expect(counts).toMatchObject({ failed: 0, unsupported: 0 });
+  }
+});

@@ -19,6 +19,7 @@ const declarationSchema = z.strictObject({
     error: ({ input }) => `is ${show(input)}, but this release speaks ${PROTOCOL_VERSION} only`,
   }),
   hooks: z.array(z.string()).default([]),
+  factories: z.array(z.string()).default([]),
   concurrent: z.boolean().default(false),
   loneSurrogates: z.boolean().default(false),
   name: z.string().optional(),
@@ -32,6 +33,17 @@ const declarationSchema = z.strictObject({
 /** What a program says of itself, in its answer to `initialize`. */
 export type Declaration = z.infer<typeof declarationSchema>;
 
+/** Stands in for an object that is still on its way, since a factory must return at once. */
+function promised(object: Promise<unknown>): object {
+  // A failure reaches whoever calls a method.
+  object.catch(() => {});
+  const method =
+    (name: string | symbol) =>
+    async (...args: unknown[]): Promise<unknown> =>
+      Object(await object)[name](...args);
+  return new Proxy({}, { get: (_, name) => (name === "then" ? undefined : method(name)) });
+}
+
 /** The suite's side of the conversation with one run of a program. */
 export class Connection {
   /** Why the conversation ended, unless the suite ended it. */
@@ -43,6 +55,7 @@ export class Connection {
   readonly #program: Program;
   readonly #peer: Peer;
   #answerMs = 0;
+  #factories: string[] = [];
   #stopped: Promise<void> | undefined;
 
   constructor(program: Program) {
@@ -50,7 +63,11 @@ export class Connection {
     this.#peer = new Peer({
       input: program.stdout,
       output: program.stdin,
-      call: (target, method, args) => this.invoke("call", { target, method }, args),
+      call: (target, method, args) => {
+        const share = this.#factories.includes(method);
+        const answer = this.invoke("call", { target, method }, args, { share });
+        return share ? promised(answer) : answer;
+      },
       serve: async (method, params) => {
         if (method !== "call") throw new TypeError(`The suite serves "call", not ${show(method)}`);
         const result = await this.#peer.callShared(params);
@@ -81,6 +98,7 @@ export class Connection {
       const { data, error } = declarationSchema.safeParse(answer);
       if (data) {
         this.#peer.loneSurrogates = data.loneSurrogates;
+        this.#factories = data.factories;
         this.#answerMs = answerMs(data);
         return data;
       }
@@ -100,11 +118,16 @@ export class Connection {
   }
 
   /** The arguments are read at once, as an adapter in this process would read them. */
-  invoke(request: string, params: object, given: unknown[]): Promise<unknown> {
+  invoke(
+    request: string,
+    params: object,
+    given: unknown[],
+    { share = false } = {},
+  ): Promise<unknown> {
     return this.#carrying(() => {
       const args = given
         .slice(0, given.findLastIndex((one) => one !== undefined) + 1)
-        .map((one) => this.#peer.encode(one));
+        .map((one) => this.#peer.encode(one, { share }));
       return this.request(request, { ...params, args, now: this.now() });
     });
   }

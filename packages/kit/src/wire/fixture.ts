@@ -26,7 +26,8 @@ export async function fixtureOver(
   { startTimeoutMs, ...members }: Limits = {},
 ): Promise<Fixture<AnyShape>> {
   const supervisor = new Supervisor(contract, start, { ...members, startTimeoutMs });
-  const { hooks, protocol, concurrent, loneSurrogates, ...declared } = await supervisor.introduce();
+  const { hooks, factories, protocol, concurrent, loneSurrogates, ...declared } =
+    await supervisor.introduce();
   const misplaced = hooks.find((name) => NOT_HOOKS.includes(name));
   if (misplaced) throw new UsageError(`The program may not list "${misplaced}" under hooks.`);
   const hook = (name: string): unknown =>

@@ -23,7 +23,7 @@ export interface PeerOptions {
   /** Serves a request of the other side. `params` is decoded, and the result is in its JSON form. */
   serve(method: string, params: unknown): Promise<unknown>;
   /** Makes a call on an object of the other side. */
-  call(target: string, method: string, args: unknown[]): Promise<unknown>;
+  call(target: string, method: string, args: unknown[]): unknown;
   onViolation(violation: ProtocolViolation): void;
 }
 

@@ -5,13 +5,29 @@ import { createManualClock } from "../../src/clock.js";
 import { fixtureOver } from "../../src/wire/fixture.js";
 import { Peer } from "../../src/wire/peer.js";
 
+const FACTORIES = ["eraser"];
+
+/** An adapter in TypeScript may return instances of classes, which a real program has not got. */
+function asData(value) {
+  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
+  if (Array.isArray(value)) return value.map((item) => asData(item ?? null));
+  return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, asData(one)]));
+}
+
 function declare(contract, fixture) {
   const { name, capabilities, knownFailures, skip, timeoutMs } = fixture;
   const hooks = ["reopen", "settle", ...Object.keys(contract.members ?? {})].filter(
     (hook) => typeof fixture[hook] === "function",
   );
   const settings = { name, capabilities, knownFailures, skip, timeoutMs };
-  return { protocol: 1, concurrent: true, loneSurrogates: true, hooks, ...settings };
+  return {
+    protocol: 1,
+    concurrent: true,
+    loneSurrogates: true,
+    hooks,
+    factories: FACTORIES,
+    ...settings,
+  };
 }
 
 export function serve(contract, fixture, input, output) {
@@ -48,8 +64,9 @@ export function serve(contract, fixture, input, output) {
     async serve(method, params) {
       if (params.now) clock.set(params.now);
       if (method === "create" || method === "reopen") return open(method, params.context);
-      // The round trip turns class instances into plain data.
-      return peer.encode(structuredClone(await requests[method](params)));
+      if (FACTORIES.includes(params.method))
+        return peer.encode(peer.callShared(params), { share: true });
+      return peer.encode(asData(await requests[method](params)));
     },
     call: (target, method, args) =>
       peer.request("call", { target, method, args: peer.encode(args) }),
