@@ -31,11 +31,12 @@ test.for(Object.keys(catalog).filter((id) => SERVED.test(id)))(
 
 // The contracts' own proofs show that in process each mutant is caught by the rule that it names.
 test.for(["message-log", "session-store", "spend-store", "vector-store"])(
-  "over the wire, each %s mutant is caught by its own rule, unless it needs aliasing",
+  "over the wire, each %s mutant is caught by its own rule, but for aliasing and LIN-01",
   async (id) => {
     const { contract, mutants } = await load(id);
     expect(mutants.length).toBeGreaterThan(20);
-    for (const mutant of mutants) {
+    // LIN-01's mutants are wrong for one turn of the event loop, which is less than a round trip.
+    for (const mutant of mutants.filter(({ breaks }) => breaks !== "LIN-01")) {
       const fixture = await overPipes(contract, mutant.fixture);
       const result = await runMutant(
         contract,
@@ -43,7 +44,10 @@ test.for(["message-log", "session-store", "spend-store", "vector-store"])(
         { targetOnly: true, timeoutMs },
       );
       if (result.caught) continue;
-      const copying = { ...mutant.fixture, skip: { aliasing: "a wire copies" } };
+      const copying = {
+        ...mutant.fixture,
+        skip: { ...mutant.fixture.skip, aliasing: "a wire copies" },
+      };
       const local = await runMutant(
         contract,
         { ...mutant, fixture: copying },

@@ -79,7 +79,7 @@ export function serve(contract, fixture, input, output) {
 
 /** The same fixture behind two pipes, without the cost of a process. */
 export function overPipes(contract, fixture) {
-  return fixtureOver(contract.id, () => {
+  const start = () => {
     const [stdin, stdout] = [new PassThrough(), new PassThrough()];
     // As from a real pipe, a chunk arrives in a later turn of the event loop.
     const input = new PassThrough();
@@ -90,5 +90,6 @@ export function overPipes(contract, fixture) {
       end = resolve;
     });
     return { stdin, stdout, ended, takeStderr: () => "", stop: async () => end("was stopped") };
-  });
+  };
+  return fixtureOver(contract.id, start, { budgetMs: fixture.budgetMs });
 }
