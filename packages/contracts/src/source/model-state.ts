@@ -42,9 +42,15 @@ export function refFrom({ space, key }: ModelDraw, { tenants }: Capabilities): D
   return { scope: space, apiVersion: API_VERSION, kind: KIND, name, ...withTenant(tenant) };
 }
 
-/** Mostly new content, and now and then the same as an earlier write's. */
-export function docFrom({ pick, serial }: ModelDraw, { name }: DocumentRef): SourceDocument {
-  return note(name, { n: pick([serial, serial, 0]) });
+/**
+ * Mostly new content, and now and then the same as an earlier write's. Not in a race: there a store
+ * whose etag is a hash may fairly call a write stale because an equal one got in before it.
+ */
+export function docFrom(
+  { pick, serial, racing }: ModelDraw,
+  { name }: DocumentRef,
+): SourceDocument {
+  return note(name, { n: racing ? serial : pick([serial, serial, 0]) });
 }
 
 /** What a read of this key sees: the overlay, or else the base. */
