@@ -7,7 +7,7 @@ const open = (sessionId: string): FileSystemChatMessageHistory =>
 
 export const findings = [
   finding(
-    ["LOG-03/one-conversation"],
+    ["LOG-03/one-conversation", "LIN-01/one-handle"],
     "Of concurrent appends to one conversation, one survives.",
     async () => {
       const history = open("race");

@@ -28,8 +28,10 @@ export const findings = [
       return (await store.similaritySearchVectorWithScore([1, 0], 10)).length < acknowledged.length;
     },
   ),
-  finding(["VEC-04/empty-store"], "A query before the first write throws.", () =>
-    rejects(open().similaritySearchVectorWithScore([1, 0], 1)),
+  finding(
+    ["VEC-04/empty-store", "MOD-01/one-handle"],
+    "A query before the first write throws.",
+    () => rejects(open().similaritySearchVectorWithScore([1, 0], 1)),
   ),
   finding(
     ["VEC-12/wrong-width"],

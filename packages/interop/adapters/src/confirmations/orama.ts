@@ -50,4 +50,16 @@ export const findings = [
     "A zero or NaN vector is acknowledged, and no vector search returns it.",
     async () => !(await isFound([0, 0])) && !(await isFound([Number.NaN, 1])),
   ),
+  finding(
+    ["MOD-01/one-handle"],
+    "After another row is removed, a row whose number has changed still matches its old one.",
+    async () => {
+      const db = create({ schema: { price: "number" } as const });
+      await upsertMultiple(db, [{ id: "a", price: -10 }]);
+      await upsertMultiple(db, [{ id: "b", price: -2 }]);
+      await removeMultiple(db, ["a"]);
+      await upsertMultiple(db, [{ id: "b", price: -10 }]);
+      return (await search(db, { where: { price: { eq: -2 } } })).count === 1;
+    },
+  ),
 ];

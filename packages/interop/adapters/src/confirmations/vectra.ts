@@ -47,6 +47,7 @@ export const findings = [
       "VEC-05/missing-key",
       "VEC-05/close-numbers",
       "VEC-05/generated",
+      "MOD-01/one-handle",
     ],
     "`$in` never matches a number, and `$nin` never excludes one.",
     async () => !(await matches({ price: { $in: [5] } })) && matches({ price: { $nin: [5] } }),
