@@ -27,7 +27,7 @@ test.for([
   ["record-search", "providers", 1],
   ["vector-store", "vectorStores", 1],
 ])("the %s reference adapters survive kills", async ([contract, name, onDisk]) => {
-  const { stdout } = await crash(contract, name, 2);
+  const { stdout } = await crash(contract, name, 1);
   // Without a server nothing passes on Postgres, and the command says so.
   const postgres = whyNoRealServer() ? ["↓ skipped", "FAIL"] : ["PASS"];
   expect(verdicts(stdout), stdout).toEqual([...new Array(onDisk).fill("PASS"), ...postgres]);

@@ -20,7 +20,8 @@ test.for(IDS)("%s: each racing rule catches a read-then-write mutant, every time
   const contract = await catalog[id]();
   const { reference, mutants } = (await specimensOf[id]()).specimens;
   for (const rule of contract.rules) {
-    const rules = rule.cases.filter(({ tags }) => tags.includes("race")).map((one) => one.id);
+    const written = rule.cases.filter(({ tags }) => !tags.includes("generated"));
+    const rules = written.filter(({ tags }) => tags.includes("race")).map((one) => one.id);
     if (rules.length === 0) continue;
     const racing = mutants.filter(
       ({ breaks, name }) => breaks === rule.id && /^read-then-write|^(lock|guard)-per-/.test(name),

@@ -31,6 +31,8 @@ async function importModule(path: string): Promise<Record<string, unknown>> {
   const jiti = createJiti(join(process.cwd(), "index.js"), {
     interopDefault: false,
     tsconfigPaths: true,
+    // Where Node or its loader can import the module, it shares this process's copy of the kit.
+    tryNative: true,
   });
   if (!isFile && !jiti.esmResolve(path, { try: true })) {
     throw new UsageError(`Cannot load ${path}: there is no file ${file}, and no such package.`);

@@ -14,12 +14,9 @@ export const space = rule<EmbeddingShape>({
   id: "EMB-01",
   title: "`dims` and `modelId` are there before the first call, and never change",
   mistake: "The width or the model's name is learnt from the first answer. Set both up front.",
-  // Over a wire the properties are sent once, and could not change.
-  tags: ["aliasing"],
   cases: {
-    async "before-and-after"(t) {
-      const embedder = await t.create();
-      const { dims, modelId } = embedder;
+    async "before-first-call"(t) {
+      const { dims, modelId } = await t.create();
       t.ok(Number.isInteger(dims) && dims > 0, "`dims` can be read before the first call", {
         expected: "a positive integer",
         actual: dims,
@@ -28,9 +25,17 @@ export const space = rule<EmbeddingShape>({
         expected: "a non-empty string",
         actual: modelId,
       });
-      await embedder.embed([...UNRELATED]);
-      const after = { dims: embedder.dims, modelId: embedder.modelId };
-      t.equal(after, { dims, modelId }, "A call does not change the space");
+    },
+    "after-a-call": {
+      // Over a wire the properties are sent once, and could not change.
+      tags: ["aliasing"],
+      async check(t) {
+        const embedder = await t.create();
+        const { dims, modelId } = embedder;
+        await embedder.embed([...UNRELATED]);
+        const after = { dims: embedder.dims, modelId: embedder.modelId };
+        t.equal(after, { dims, modelId }, "A call does not change the space");
+      },
     },
   },
 });

@@ -52,7 +52,10 @@ export const bytes = rule<SourceShape>({
       file("empty", ""),
       file("deep/in/日本語/é.txt"),
     ]),
-    view: kept(() => [file("view.bin", Uint8Array.from(range(40)).subarray(10, 20))]),
+    view: {
+      tags: ["aliasing"],
+      check: kept(() => [file("view.bin", Uint8Array.from(range(40)).subarray(10, 20))]),
+    },
     "5-mb": {
       tags: ["large"],
       check: kept(() => [
