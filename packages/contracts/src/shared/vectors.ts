@@ -1,7 +1,9 @@
 // Written apart from core's vector functions, so that a fault there cannot hide itself.
 
 export function lengthOf(vector: ArrayLike<number>): number {
-  return Math.hypot(...Array.from(vector));
+  let squares = 0;
+  for (let at = 0; at < vector.length; at++) squares += (vector[at] as number) ** 2;
+  return Math.sqrt(squares);
 }
 
 /** NaN if either is the zero vector. */

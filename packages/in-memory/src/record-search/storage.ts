@@ -18,8 +18,8 @@ interface Entry extends Omit<SearchRow, "tokens"> {
 const BM25_SATURATION = 1.2;
 const BM25_LENGTH_WEIGHT = 0.75;
 
-function idOf({ kind, name, tenant }: SearchKey): string {
-  return `${kind}\0${name}\0${tenant}`;
+function idOf(key: SearchKey, tenant: string = key.tenant): string {
+  return `${key.kind}\0${key.name}\0${tenant}`;
 }
 
 function best(scored: Iterable<[Entry, number]>, limit: number): SearchCandidate[] {
@@ -90,7 +90,7 @@ export class InMemorySearchStorage implements SearchStorage {
     return [...entries.values()].filter((entry) => {
       if (kind !== undefined && entry.kind !== kind) return false;
       if (entry.tenant === tenant) return true;
-      return entry.tenant === "" && !entries.has(idOf({ ...entry, tenant }));
+      return entry.tenant === "" && !entries.has(idOf(entry, tenant));
     });
   }
 }
