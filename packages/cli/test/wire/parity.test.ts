@@ -30,7 +30,7 @@ test.for(Object.keys(catalog).filter((id) => SERVED.test(id)))(
 );
 
 // The contracts' own proofs show that in process each mutant is caught by the rule that it names.
-test.for(["message-log", "session-store", "spend-store", "vector-store"])(
+test.for(["governance", "message-log", "session-store", "spend-store", "vector-store"])(
   "over the wire, each %s mutant is caught by its own rule, but for aliasing and LIN-01",
   async (id) => {
     const { contract, mutants } = await load(id);

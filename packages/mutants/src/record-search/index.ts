@@ -1,6 +1,8 @@
 import { InMemorySearchProvider } from "@portproof/in-memory";
 import { searchedDeeply } from "../shared/deep.js";
 import type { Specimens } from "../shared/specimens.js";
+import { deleteMutants } from "./delete-mutants.js";
+import { failureMutants } from "./failure-mutants.js";
 import { HYBRID, type SearchShape } from "./fixture.js";
 import { modelMutants } from "./model-mutants.js";
 import { rankingMutants } from "./ranking-mutants.js";
@@ -18,6 +20,8 @@ export const specimens: Specimens<SearchShape> = {
     ...rankingMutants,
     ...visibilityMutants,
     ...writeMutants,
+    ...deleteMutants,
+    ...failureMutants,
     ...searchedDeeply(modelMutants),
   ].sort((a, b) => a.breaks.localeCompare(b.breaks)),
   variants,
