@@ -4,10 +4,15 @@ import type * as runtime from "@portproof/runtime";
 
 /** The steps from a folder to a prompt and back. Each one that is left out is portproof's own. */
 export interface MarketPipeline {
+  /** One for each format. */
   readers?: readonly BundleReader[];
+  /** One for each format. */
   writers?: readonly BundleWriter[];
+  /** Yields each bundle at or below the folder. */
   scan?(directory: string, readers: readonly BundleReader[]): AsyncIterable<runtime.ScanResult>;
+  /** Joins the chosen documents into one prompt. */
   composePrompt?: typeof runtime.composePrompt;
+  /** Writes a bundle's files into a folder. */
   writeBundle?: typeof runtime.writeBundle;
   /** An empty Source with `write` and `bundles`. Declare the capability `source` with it. */
   source?: Source;

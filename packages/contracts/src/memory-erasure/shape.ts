@@ -20,10 +20,13 @@ export interface PlantedCopy {
 
 /** A copy surface, with a way for the suite to plant text in it and to look for it. */
 export interface ProbedSurface {
+  /** What the eraser is given. */
   surface: CopySurface;
   /** What its copies are filed under. With neither, only erasing everything must reach them. */
   keyedBy?: "episode" | "session";
+  /** Stores a copy, as the product would. */
   plant(scope: Scope, copy: PlantedCopy): Promise<unknown>;
+  /** Whether that copy can still be read. */
   holds(scope: Scope, copy: PlantedCopy): Promise<boolean>;
 }
 
@@ -31,9 +34,13 @@ export interface ProbedSurface {
 export interface ErasureSubject {
   /** Guarded by the watermarks, as `profile` is. */
   episodes: EpisodeStore;
+  /** The facts, some of them derived from the episodes. */
   profile: ProfileStore;
+  /** Every other place that keeps a user's text. */
   surfaces: readonly ProbedSurface[];
+  /** Those that guard the two stores. */
   watermarks: Pick<ErasureWatermarks, "get">;
+  /** Where the eraser records each erasure. */
   accessEvents: Pick<AccessEvents, "list">;
   /** Your own eraser, over these surfaces. Without it, `createEraser` runs on the members above. */
   eraser?(surfaces: readonly CopySurface[]): Eraser;

@@ -3,8 +3,11 @@ import type { Check, Fixture, Need } from "@portproof/kit";
 
 /** What the verbs run over. */
 export interface MemoryStack {
+  /** Holds the memories. It must declare `write`. */
   source: Source;
+  /** Without one, recall scans the Source. */
   search?: RecordSearchProvider | undefined;
+  /** The hash embedder by default. */
   embedder?: EmbeddingPort | undefined;
 }
 

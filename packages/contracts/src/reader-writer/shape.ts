@@ -1,8 +1,11 @@
 import type { Bundle, BundleReader, BundleWriter, SourceDocument } from "@portproof/core";
 import type { Check, Fixture } from "@portproof/kit";
 
+/** Both halves of one file format. */
 export interface ReaderWriterPair {
+  /** From files to a document. */
   reader: BundleReader;
+  /** From a document back to files. */
   writer: BundleWriter;
 }
 

@@ -1,4 +1,6 @@
+/** Where an adapter takes its time from, so that a test can move it. */
 export interface Clock {
+  /** The current instant. */
   now(): Date;
 }
 

@@ -68,14 +68,19 @@ export interface SettlementProof extends CallBinding {
   decision: SpendDecision;
 }
 
+/** Charges for each paid call exactly once. */
 export interface CostSettlementStore {
   /** Writes the receipt, moves the totals and queues each consumer's work, in one atomic step. */
   settle(scope: Scope, settlement: Settlement): Promise<SettlementOutcome>;
+  /** The receipt of that settlement, if there is one. */
   get(scope: Scope, id: string): Promise<SettlementReceipt | null | undefined>;
+  /** Every receipt of the scope, a page at a time. */
   list(scope: Scope, options?: PageOptions): Promise<Page<SettlementReceipt>>;
+  /** The sums of the receipts, for one session and for the org's UTC day. */
   totals(scope: Scope, counters: SpendCounters): Promise<SpendTotals>;
   /** What `consumer` has not acknowledged. Start each poll without a cursor. */
   pending(scope: Scope, consumer: string, options?: PageOptions): Promise<Page<SettlementReceipt>>;
+  /** Takes these receipts off that consumer's `pending`, and no other's. */
   acknowledge(scope: Scope, consumer: string, ids: readonly string[]): Promise<unknown>;
 }
 

@@ -5,10 +5,13 @@ export type Vector = number[] | Float32Array;
 
 /** Vectors of two spaces are never compared. */
 export interface EmbeddingSpace {
+  /** Names the model. It changes whenever the same text would get another vector. */
   readonly modelId: string;
+  /** The length of every vector. */
   readonly dims: number;
 }
 
+/** Turns texts into vectors of one embedding space. */
 export interface EmbeddingPort extends EmbeddingSpace {
   /** One vector of `dims` finite numbers per text, in input order. */
   embed(texts: readonly string[]): Promise<Vector[]>;

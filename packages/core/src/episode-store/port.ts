@@ -42,10 +42,13 @@ export interface EpisodeQuery {
   budget: ReadBudget;
 }
 
+/** An agent's memory of what happened. */
 export interface EpisodeStore {
   /** The id follows from the scope and the content, so a replay changes nothing. */
   append(scope: Scope, episode: EpisodeInput, options?: DerivedWrite): Promise<{ id: string }>;
+  /** The episode in any state. Of a tombstone, only the id and the state are left. */
   get(scope: Scope, id: string): Promise<StoredEpisode | undefined>;
+  /** The best active episodes that pass the filters and fit the budget, each whole. */
   query(scope: Scope, query: EpisodeQuery): Promise<Budgeted<Episode>>;
   /** Resolves to how many changed state, as `tombstone` does. Unknown ids are passed over. */
   archive(scope: Scope, ids: readonly string[]): Promise<number>;

@@ -36,6 +36,7 @@ export type ResultReading =
 
 /** Keeps a call's answer, so that a retry need not pay for it again. */
 export interface ExecutionResultStore extends CopySurface {
+  /** Comes before `write`, and starts the retention. Reserving again extends nothing. */
   reserve(scope: Scope, binding: CallBinding): Promise<ResultReservation>;
   /** Rejects with `not_found` if unreserved, `erased`, or `invalid_transition` once expired. */
   write(

@@ -89,13 +89,17 @@ export interface ExecutionListOptions extends PageOptions {
 
 /** The journal of paid calls. It holds metadata only, and refuses every unknown field. */
 export interface ExecutionStore {
+  /** Creates the record as `prepared` for one caller. Every other caller is shown that record. */
   claim(scope: Scope, claim: ExecutionClaim): Promise<ExecutionGrant>;
+  /** Needs the current token and a live lease. Repeating a move is a replay. */
   transition(scope: Scope, holder: ExecutionHolder, move: ExecutionMove): Promise<ExecutionStep>;
   /** Makes a live lease end `leaseMs` from now, also where that is sooner: 1 gives it up. */
   renew(scope: Scope, holder: ExecutionHolder, leaseMs: number): Promise<ExecutionRecord>;
   /** Takes over an `uncertain`, `abandoned`, `observed` or `settled` record whose lease is over. */
   recover(scope: Scope, operationKey: string, leaseMs: number): Promise<ExecutionGrant>;
+  /** The record of that operation, if it was ever claimed. */
   get(scope: Scope, operationKey: string): Promise<ExecutionRecord | null | undefined>;
+  /** The scope's records, of one state or of all, a page at a time. */
   list(scope: Scope, options?: ExecutionListOptions): Promise<Page<ExecutionRecord>>;
   /** An operator call. Ends expired `prepared` and `dispatching` records, and returns them. */
   reconcile(limit: number): Promise<ExecutionRecord[]>;

@@ -30,17 +30,19 @@ export interface ReadBundle<Spec = SourceDocument["spec"]> {
   diagnostics: FormatDiagnostic[];
 }
 
-/** Pure: it touches no disk, and remembers nothing. */
+/** Reads one format from a folder's files. Pure: it touches no disk, and remembers nothing. */
 export interface BundleReader<Spec = SourceDocument["spec"]> {
   /** For a format that owns only these files of its folder. Without it, it owns all below. */
   readonly ownedFiles?: readonly string[];
   /** Never throws. A scan shows it only the files at the top of a folder. */
   detect(bundle: Bundle): boolean;
+  /** The bundle as a document, with its files and what is wrong with them. */
   read(bundle: Bundle): ReadBundle<Spec>;
 }
 
-/** Pure: it touches no disk, and remembers nothing. */
+/** Writes one format as a folder's files. Pure: it touches no disk, and remembers nothing. */
 export interface BundleWriter {
+  /** Whether the document is of this writer's format. */
   canWrite(doc: SourceDocument): boolean;
   /** Every file of the bundle. `base` is the `entries` of an earlier read. */
   serialize(doc: SourceDocument, base?: readonly BundleEntry[]): BundleEntry[];

@@ -43,6 +43,7 @@ export type GovernanceCapability = z.input<typeof capabilitySchema>;
 
 /** A governed dataset service, as the vectors drive it. Each method may be async. */
 export interface GovernanceSubject {
+  /** What reports call it. */
   readonly name: string;
   /** Replaces all state, the edits of earlier steps included. */
   loadWorld(world: GovernanceWorld): unknown;

@@ -37,6 +37,7 @@ export interface AnalysisContext {
   signal: AbortSignal;
 }
 
+/** Reads a watched source's documents, and proposes insights. */
 export interface Analyzer {
   /** Proposes insights and stores nothing. An outage rejects: `[]` means that nothing was found. */
   analyze(

@@ -41,6 +41,7 @@ export interface EvalContext {
   signal: AbortSignal;
 }
 
+/** What an eval runs its cases against: a prompt, a model or a whole agent. */
 export interface EvalTargetPort {
   /** The text that the checks are applied to. A failure rejects: it is never returned as text. */
   run(target: EvalTarget, evalCase: EvalCase, context: EvalContext): string | Promise<string>;

@@ -15,6 +15,7 @@ export interface DerivedWrite {
   derivedAt?: string | undefined;
 }
 
+/** When each part of a scope was last erased, so that a late write can be refused. */
 export interface ErasureWatermarks {
   /** Moves the selector's watermarks forward. It returns once no older write can still land. */
   raise(scope: Scope, selector: ErasureSelector, at: string): Promise<unknown>;
@@ -33,7 +34,9 @@ export interface AccessEvent {
   complete: boolean;
 }
 
+/** The audit trail of erasures. */
 export interface AccessEvents {
+  /** Adds one event. */
   record(scope: Scope, event: AccessEvent): Promise<unknown>;
   /** Newest first. */
   list(scope: Scope, options?: PageOptions): Promise<Page<AccessEvent>>;
@@ -43,11 +46,13 @@ export interface AccessEvents {
 export interface ErasableEpisodes {
   /** The id of every episode under the selector, in any state. */
   select(scope: Scope, selector: ErasureSelector): Promise<string[]>;
+  /** As `EpisodeStore.tombstone`. */
   tombstone(scope: Scope, ids: readonly string[]): Promise<number>;
 }
 
 /** What an eraser needs of a profile store. */
 export interface ErasableProfile {
+  /** As `ProfileStore.invalidateBySource`. */
   invalidateBySource(scope: Scope, episodeIds: readonly string[]): Promise<number>;
   /** Identity too, and facts that have no source. */
   invalidateAll(scope: Scope): Promise<number>;
@@ -60,6 +65,7 @@ export interface ErasureReport {
   surfaces: { name: string; ok: boolean; removed?: number | undefined; error?: unknown }[];
 }
 
+/** Removes a user's content from memory and from every copy of it. */
 export interface Eraser {
   /** `actor` is who asked for it: the scope's own user by default. */
   erase(

@@ -10,6 +10,7 @@ export type ErasureSelector =
 
 /** A place that keeps copies of a user's content: sessions, routines, results, a search index. */
 export interface CopySurface {
+  /** What an erasure's report calls it. */
   readonly name: string;
   /**
    * Removes its copies that fall under the selector, and resolves to their number if it knows it.

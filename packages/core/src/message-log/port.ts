@@ -12,9 +12,11 @@ export interface LogMessage {
 
 /** A chat history, as agent frameworks keep one. */
 export interface MessageLog {
+  /** Adds the messages to the end of the conversation, in order. */
   append(conversationId: string, messages: readonly LogMessage[]): Promise<unknown>;
   /** In append order. With `last`, only the newest that many. */
   read(conversationId: string, options?: { last?: number | undefined }): Promise<LogMessage[]>;
+  /** Empties that conversation, and no other. */
   clear(conversationId: string): Promise<unknown>;
 }
 

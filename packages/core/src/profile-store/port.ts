@@ -39,6 +39,7 @@ export interface ObservationResult {
   outcome: "created" | "reinforced" | "superseded" | "rejected" | "replayed";
 }
 
+/** The facts that an agent holds about a user, with their history. */
 export interface ProfileStore {
   /** Applies the observations in order, and gives one result for each. */
   observe(

@@ -38,11 +38,13 @@ export interface SearchHit {
   lexicalScore?: number | undefined;
 }
 
+/** Indexes records, and finds them by words, vectors or both. */
 export interface RecordSearchProvider {
   /** Stores each record, replacing the one with the same key. */
   index(records: readonly SearchRecord[]): Promise<unknown>;
   /** The best `k` visible records, best first. A tenant's overlay stands in for the base record. */
   search(request: SearchRequest): Promise<SearchHit[]>;
+  /** Removes exactly those keys. Unknown ones are passed over. */
   delete(refs: readonly RecordRef[]): Promise<unknown>;
 }
 

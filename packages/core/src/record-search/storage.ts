@@ -53,6 +53,8 @@ export interface SearchStorage {
   storedVectors(keys: HashedSearchKey[]): Awaitable<(Float32Array | null | undefined)[]>;
   /** Each key is listed once. */
   write(rows: SearchRow[]): Awaitable<void>;
+  /** Unknown keys are passed over. */
   remove(keys: SearchKey[]): Awaitable<void>;
+  /** The best visible records of each plane, best first. */
   candidates(query: PlaneQuery): Awaitable<SearchPlanes>;
 }

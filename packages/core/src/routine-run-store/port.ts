@@ -53,6 +53,7 @@ export interface RoutineRunListOptions extends PageOptions {
   since?: string | undefined;
 }
 
+/** The runs of routines, and the claims that let one worker start or collect each. */
 export interface RoutineRunStore {
   /** Creates the run as `running`, unless it exists. */
   claim(scope: Scope, start: RoutineRunStart): Promise<RoutineRunClaim>;
@@ -60,6 +61,7 @@ export interface RoutineRunStore {
   claimCollection(scope: Scope, key: RoutineRunKey): Promise<RoutineRunClaim>;
   /** Replaces the run as a whole, unless it is terminal, and resolves to what is stored. */
   record(scope: Scope, run: RoutineRun): Promise<RoutineRun>;
+  /** The run as it was last stored. */
   get(scope: Scope, key: RoutineRunKey): Promise<RoutineRun | undefined>;
   /** The latest `startedAt` first. */
   list(scope: Scope, routineId: string, options?: RoutineRunListOptions): Promise<Page<RoutineRun>>;

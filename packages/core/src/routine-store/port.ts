@@ -32,10 +32,13 @@ export interface Routine extends RoutineDefinition {
   registeredAt: string;
 }
 
+/** Routines, which are scheduled goals. */
 export interface RoutineStore {
   /** Replaces the definition under this id, and keeps its first stamp. */
   register(scope: Scope, routine: RoutineDefinition): Promise<Routine>;
+  /** The routine with its stamp, unless it is unknown or cancelled. */
   get(scope: Scope, id: string): Promise<Routine | undefined>;
+  /** Removes the routine. An unknown id is no error. */
   cancel(scope: Scope, id: string): Promise<unknown>;
   /** The scheduler's view, an operator call: the routines of every scope. */
   list(options?: PageOptions): Promise<Page<Routine>>;

@@ -51,6 +51,7 @@ export interface SessionSummary {
   updatedAt: string;
 }
 
+/** An agent's conversations. */
 export interface SessionStore {
   /** Adds the messages whose ids are new, as one block, and gives the session's length. */
   append(
@@ -63,6 +64,7 @@ export interface SessionStore {
   load(scope: Scope, sessionId: string, options?: SessionLoadOptions): Promise<SessionMessage[]>;
   /** The latest activity first. */
   list(scope: Scope, options?: PageOptions): Promise<Page<SessionSummary>>;
+  /** Removes the session with its messages. */
   delete(scope: Scope, sessionId: string): Promise<unknown>;
 }
 

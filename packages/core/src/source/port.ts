@@ -137,23 +137,30 @@ export type SourceCapabilities = Readonly<Partial<Record<SourceCapability, boole
  * member or option of a capability that is not declared is absent or rejects with `unsupported`.
  */
 export interface Source {
+  /** Which of the optional members and options it serves. */
   readonly capabilities: SourceCapabilities;
 
   /** The tenant's overlay if there is one, and otherwise the base document. */
   get(key: DocumentRef): Promise<ServedDocument | null>;
+  /** The scope's documents, with a tenant's overlays in place of their base documents. */
   list(scope: string, options?: ListDocumentsOptions): Promise<SourceDocument[]>;
+  /** The keys of what `list` gives. */
   listKeys(scope: string, options?: ListDocumentsOptions): Promise<DocumentKey[]>;
+  /** Each scope that has a document. */
   listScopes(options?: TenantOption): Promise<string[]>;
+  /** Filters, orders, pages and selects the documents of one kind, as `runQuery` does. */
   query(
     scope: string,
     kind: string,
     query?: DocumentQuery & TenantOption,
   ): Promise<SelectedDocument[]>;
+  /** Counts them, in groups if asked, as `runCount` does. */
   count(
     scope: string,
     kind: string,
     query?: DocumentCountQuery & TenantOption,
   ): Promise<DocumentCount>;
+  /** Releases what it holds. Later calls reject with `closed`. */
   close(): Promise<void>;
 
   /** `write`. Replaces the document whole, and resolves to its new etag. */
@@ -166,25 +173,25 @@ export interface Source {
 
   /** `bundles`. The paths, by code point. */
   listEntries?(key: DocumentRef): Promise<string[]>;
-  /** `bundles`. */
+  /** `bundles`. One file of the document. */
   readEntry?(key: DocumentRef, path: string): Promise<BundleEntry>;
-  /** `bundles` and `write`. */
+  /** `bundles` and `write`. Adds or replaces one file. */
   writeEntry?(key: DocumentRef, entry: BundleEntryInput): Promise<void>;
-  /** `bundles` and `write`. */
+  /** `bundles` and `write`. Removes one file. */
   deleteEntry?(key: DocumentRef, path: string): Promise<void>;
 
-  /** `drafts`. */
+  /** `drafts`. Keeps a document that no read serves until it is published. */
   saveDraft?(scope: string, doc: SourceDocument, options?: TenantOption): Promise<void>;
   /** `drafts`. Those of exactly one layer. */
   listDrafts?(scope: string, options?: TenantOption): Promise<SourceDocument[]>;
   /** `drafts`. Saves the draft and removes it, and resolves to the new etag. */
   publish?(key: DocumentRef): Promise<string>;
-  /** `drafts`. */
+  /** `drafts`. Removes the draft, and leaves the document as it is. */
   discardDraft?(key: DocumentRef): Promise<void>;
 
   /** `versions`. Those of exactly one layer, newest first. */
   listVersions?(key: DocumentRef): Promise<DocumentVersion[]>;
-  /** `versions`. */
+  /** `versions`. The document as that version saved it. */
   getVersion?(key: DocumentRef, id: string): Promise<SourceDocument>;
 
   /** `migrations`. Resolves to the ids of those that this call applied. */

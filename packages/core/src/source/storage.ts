@@ -66,8 +66,11 @@ export type StorageChange = { apiVersion: string } & (
  * and are the storage's to keep. Lists may come in any order, unless their comment gives one.
  */
 export interface SourceStorage {
+  /** The document and etag of each key that the lookup matches. */
   find(lookup: StorageLookup): Awaitable<StorageMatch<{ json: string; etag: string }>[]>;
+  /** The entry paths of each key that the lookup matches. */
   findEntryPaths(lookup: StorageLookup): Awaitable<StorageMatch<string[]>[]>;
+  /** That entry, or `null`, for each key that the lookup matches. */
   findEntry(lookup: StorageLookup, path: string): Awaitable<StorageMatch<BundleEntry | null>[]>;
 
   /** The documents of these layers, of the given kinds or of all. */
@@ -84,9 +87,11 @@ export interface SourceStorage {
   ): Awaitable<(Omit<DocumentKey, "scope"> & { tenant: string })[]>;
   /** Each scope with a document in one of these layers, once. */
   scopes(tenants: string[]): Awaitable<string[]>;
+  /** Those of exactly this layer. */
   drafts(layer: StorageLayer): Awaitable<EncodedDocument[]>;
   /** Newest first. */
   versions(key: StorageKey): Awaitable<DocumentVersion[]>;
+  /** That version of the document, as JSON. */
   version(key: StorageKey, id: string): Awaitable<string | undefined>;
 
   /** One page of what the layer sees, as JSON, in the plan's order and then in key order. */
@@ -100,5 +105,6 @@ export interface SourceStorage {
 
   /** Reads the state, and applies the change, as one atomic step. `decide` is pure and may throw. */
   change(name: StorageName, decide: (state: StorageState) => StorageChange): Awaitable<void>;
+  /** Releases files and connections. */
   close?(): Awaitable<void>;
 }

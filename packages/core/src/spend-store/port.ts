@@ -21,6 +21,7 @@ export interface SpendTotals {
   dayTotal: number;
 }
 
+/** Spend totals, per session and per org and UTC day. */
 export interface SpendStore {
   /** Raises both totals and returns them, in one atomic step. */
   add(scope: Scope, entry: SpendEntry): Promise<SpendTotals>;

@@ -30,6 +30,7 @@ export interface UsageEvent extends CallBinding {
 
 /** Keeps usage reports until they are settled. It refuses every unknown field. */
 export interface UsageInbox {
+  /** Stores the event once. Other content under the same id is a `conflict`. */
   deliver(scope: Scope, event: UsageEvent): Promise<{ replayed: boolean }>;
   /** Unknown ids are passed over. */
   acknowledge(scope: Scope, ids: readonly string[]): Promise<unknown>;

@@ -44,7 +44,9 @@ export interface VectorStorage {
   put(rows: UnitVectorRow[]): Awaitable<void>;
   /** Best first, and by id among equals. */
   nearest(unit: Float32Array, k: number, filter?: VectorFilter): Awaitable<CosineHit[]>;
+  /** Unknown ids are passed over. */
   remove(ids: string[]): Awaitable<void>;
+  /** Removes exactly the rows that match. */
   removeWhere(filter: VectorFilter): Awaitable<void>;
 }
 

@@ -28,12 +28,15 @@ export interface VectorHit {
   metadata?: VectorMetadata | undefined;
 }
 
+/** Finds the nearest rows that match a filter. */
 export interface VectorStore {
   /** A store that assigns ids resolves to them, in input order. */
   upsert(rows: VectorRow[]): Promise<unknown>;
   /** The nearest `k` of the rows that match the filter, best first. */
   query(request: VectorQuery): Promise<VectorHit[]>;
+  /** Removes exactly the rows with these ids. */
   delete?(ids: string[]): Promise<unknown>;
+  /** Removes exactly the rows that match. A filter that it cannot serve is refused. */
   deleteWhere?(filter: VectorFilter): Promise<unknown>;
   /** What a report should say beside the filter cases. Bridges set it. */
   readonly filterNote?: string | undefined;
