@@ -1,8 +1,10 @@
-// Runs the generated rules on the in-memory references and the sound variants, over many seeds.
+// Runs the generated rules on the reference adapters and the sound variants, over many seeds.
 // Usage: tsx scripts/seeds.ts [seeds = 200] [contract id…]
+// The Postgres adapters need DATABASE_URL.
 import { catalog } from "../packages/contracts/src/catalog.js";
 import { runContract } from "../packages/kit/src/index.js";
 import { specimensOf } from "../packages/mutants/src/index.js";
+import durable from "./subjects/durable.js";
 
 const [count = "200", ...named] = process.argv.slice(2);
 const seeds = Number(count);
@@ -20,7 +22,17 @@ for (const [id, loadSpecimens] of Object.entries(specimensOf)) {
     .map((one) => one.id);
   if (!contract || !rules?.length) continue;
   const { reference, variants } = (await loadSpecimens()).specimens;
-  for (const { name, fixture } of [{ name: "reference", fixture: reference }, ...variants]) {
+  const stored = (durable[id] ?? []).map((fixture) => ({ name: fixture.name, fixture }));
+  for (const { name, fixture } of [
+    { name: "in memory", fixture: reference },
+    ...variants,
+    ...stored,
+  ]) {
+    if (name.startsWith("Postgres") && !process.env.DATABASE_URL) {
+      console.log(`${id} / ${name}: skipped, without DATABASE_URL`);
+      continue;
+    }
+    const started = performance.now();
     let passed = 0;
     const failures: string[] = [];
     for (let seed = 1; seed <= seeds; seed++) {
@@ -32,7 +44,9 @@ for (const [id, loadSpecimens] of Object.entries(specimensOf)) {
     }
     const outcome =
       passed + failures.length ? `${passed} passed, ${failures.length} failed` : "unsupported";
-    console.log(`${id} / ${name}: ${outcome}`);
+    console.log(
+      `${id} / ${name}: ${outcome} (${Math.round((performance.now() - started) / 1000)} s)`,
+    );
     if (failures.length === 0) continue;
     console.log(failures[0]);
     process.exitCode = 1;

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { Assertions } from "./assertions.js";
 import type { ManualClock } from "./clock.js";
 import type { Fixture, Shape } from "./fixture.js";
+import type { PortModel } from "./model/model.js";
 
 /** What a case works with. Its functions may be destructured. */
 export interface Check<S extends Shape> extends Assertions {
@@ -87,6 +88,8 @@ export interface Rule<S extends Shape> {
   readonly mistake: string;
   readonly builtIn: boolean;
   readonly cases: readonly Case<S>[];
+  /** A history rule's model, which the crash check uses too. */
+  model?(t: Check<S>): PortModel<AnyShape, S["adapter"]>;
 }
 
 export interface MemberDefinition {

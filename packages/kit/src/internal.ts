@@ -1,5 +1,6 @@
 // What the command needs to run cases in another process. Not part of the public interface.
 export { needName } from "./contract.js";
+export { type DoomedHandle, ModelUnderKills } from "./crash/model.js";
 export type { Outcome } from "./execute.js";
 export { STATUSES } from "./grade.js";
 export { runMutant } from "./matrix.js";

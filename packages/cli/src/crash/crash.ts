@@ -1,11 +1,18 @@
-import { type AnyShape, defineContract, UsageError } from "@portproof/kit";
-import { gradeSession, openSession, requireInteger } from "@portproof/kit/internal";
-import { loadContract } from "../contracts.js";
+import { type AnyContract, type AnyShape, defineContract, UsageError } from "@portproof/kit";
+import {
+  gradeSession,
+  ModelUnderKills,
+  openSession,
+  requireInteger,
+} from "@portproof/kit/internal";
+import { contractIds, isCustom, loadContract } from "../contracts.js";
 import { EXIT, print } from "../output.js";
 import { Progress } from "../run/progress.js";
 import { loadSubjects } from "../run/subjects.js";
 import { textReport } from "../run/text-report.js";
-import { crashRule } from "./rule.js";
+import { resultModel } from "./result-model.js";
+import { crashRule, type Trial } from "./rule.js";
+import { versionScript } from "./versions.js";
 import { workloads } from "./workloads.js";
 
 const LIMIT_PER_KILL_MS = 60_000;
@@ -16,26 +23,41 @@ export interface CrashFlags {
   seed?: number;
 }
 
+/** A workload has large values, which tear more easily than a model's, so it is preferred. */
+function planFor(
+  { id, rules }: AnyContract,
+  custom: boolean,
+  context: () => AnyShape,
+): Pick<Trial, "script" | "needs"> {
+  const workload = !custom && workloads[id];
+  if (workload) return { script: (t) => versionScript(t, workload, context), needs: [] };
+  if (!custom && id === "execution-result-store") {
+    return { script: (t) => new ModelUnderKills(t, resultModel), needs: [] };
+  }
+  const { model, cases } = rules.find((one) => one.model) ?? {};
+  if (model)
+    return { script: (t) => new ModelUnderKills(t, model(t)), needs: cases?.[0]?.needs ?? [] };
+  throw new UsageError(
+    `The crash check does not serve ${id}. It serves ${Object.keys(workloads).join(", ")}, execution-result-store, and each contract that has the history rule LIN-01.`,
+  );
+}
+
 /** Returns the exit status. */
 export async function crash(
   name: string,
   { subject: source, kills, seed }: CrashFlags,
 ): Promise<number> {
-  const workload = Object.hasOwn(workloads, name) ? workloads[name] : undefined;
-  if (!workload) {
-    throw new UsageError(
-      `The crash check serves these contracts: ${Object.keys(workloads).join(", ")}.`,
-    );
-  }
+  if (contractIds(name).length > 1) throw new UsageError("Name one contract.");
+  const base = await loadContract(name);
+  let context: AnyShape;
+  const plan = planFor(base, isCustom(name), () => context);
   if (source === undefined) throw new UsageError("Name a fixture that has reopen, with --subject.");
   requireInteger("--kills", kills, 1, 1000);
-  const base = await loadContract(name);
   const progress = new Progress();
   let ok = true;
   for (const [subject, { name: label, fixture }] of (await loadSubjects(base, source)).entries()) {
-    let context: AnyShape;
     const rule = crashRule({
-      workload,
+      ...plan,
       kills,
       orders: { contract: name, source, subject },
       context: () => context,

@@ -1,14 +1,23 @@
-import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
-import { once } from "node:events";
-import { type AnyShape, type Check, type Rule, rule } from "@portproof/kit";
-import { type Setting, SLOTS, stepOf, type Workload } from "./workloads.js";
-import { ACKNOWLEDGEMENTS, type WriterOrders } from "./writer.js";
+import { type AnyShape, type Check, type Need, type Rule, rule } from "@portproof/kit";
+import type { DoomedHandle } from "@portproof/kit/internal";
+import { withDoomedHandle } from "./doomed.js";
+import type { WriterOrders } from "./writer.js";
 
 const LONGEST_DELAY_MS = 60;
 
+/** What is written before each kill, and how it is read back. */
+export interface Script {
+  readonly needsFreshStore?: boolean;
+  prepare(adapter: AnyShape): Promise<void>;
+  /** Writes until the handle is killed, and returns how many writes were acknowledged. */
+  write(handle: DoomedHandle): Promise<number>;
+  check(adapter: AnyShape, when: string, all: boolean): Promise<void>;
+}
+
 export interface Trial {
-  workload: Workload<AnyShape>;
+  script(t: Check<AnyShape>): Script;
+  needs: readonly Need<AnyShape>[];
   kills: number;
   orders: Pick<WriterOrders, "contract" | "source" | "subject">;
   /** The context that the fixture's `create` last got. */
@@ -16,74 +25,31 @@ export interface Trial {
   onKill(done: number): void;
 }
 
-/** Starts a writer, kills it this long after its first write, and returns its last acknowledged step. */
-async function killWriter(
-  orders: WriterOrders,
-  delayMs: number,
-  signal: AbortSignal,
-): Promise<number> {
-  const command = [
-    process.argv[1] as string,
-    "crash",
-    orders.contract,
-    "--writer",
-    JSON.stringify(orders),
-  ];
-  const writer = spawn(process.execPath, [...process.execArgv, ...command], {
-    stdio: ["ignore", 2, 2, "pipe"],
-    signal,
-    killSignal: "SIGKILL",
-  });
-  let reported = "";
-  writer.stdio[ACKNOWLEDGEMENTS]
-    ?.on("data", (lines: Buffer) => {
-      reported += lines.toString();
-    })
-    .once("data", () => setTimeout(() => writer.kill("SIGKILL"), delayMs));
-  const [code, endedBy] = await once(writer, "close");
-  if (!writer.killed || code !== null) {
-    throw new Error(`The writer ended by itself, with ${endedBy ?? `exit code ${code}`}`);
-  }
-  return Number(reported.trim().split("\n").at(-1));
-}
-
 async function survivesKills(t: Check<AnyShape>, trial: Trial): Promise<void> {
-  const { workload, kills } = trial;
-  const created = await t.create();
-  const setting: Setting = { capabilities: t.capabilities, context: trial.context() };
-  const lacking = workload.lacks?.(setting);
-  if (lacking) t.unsupported(lacking);
-  await workload.prepare?.(created);
-  await t.dispose(created);
-
-  const { namespace, tmpDir } = setting.context;
-  const held = new Array<number>(SLOTS).fill(0);
-  let [firstStep, acknowledged] = [1, 0];
-  for (let kill = 1; kill <= kills; kill++) {
+  const script = trial.script(t);
+  let created: AnyShape;
+  let acknowledged = 0;
+  for (let kill = 1; kill <= trial.kills; kill++) {
+    if (!created || script.needsFreshStore) {
+      created = await t.create();
+      await script.prepare(created);
+      await t.dispose(created);
+    }
+    const { namespace, tmpDir } = trial.context();
+    const orders = { ...trial.orders, capabilities: t.capabilities, namespace, tmpDir };
     const delayMs =
       createHash("sha256").update(`${t.seed} ${kill}`).digest().readUInt16BE() % LONGEST_DELAY_MS;
-    const orders = { ...trial.orders, capabilities: t.capabilities, namespace, tmpDir, firstStep };
-    const last = await killWriter(orders, delayMs, t.signal);
-    for (let n = firstStep; n <= last; n++) held[stepOf(n).slot] = stepOf(n).version;
-    const underWay = stepOf(last + 1);
+    acknowledged += await withDoomedHandle(orders, { delayMs, signal: t.signal }, (handle) =>
+      script.write(handle),
+    );
 
     const adapter = await t.resolves(() => t.reopen(created), `The data opens after kill ${kill}`);
     await t.settle(adapter);
-    for (const [slot, version] of held.entries()) {
-      const promise = `After kill ${kill}, key ${slot} holds its last acknowledged write, whole`;
-      const actual = await t.resolves(() => workload.read(adapter, slot, setting), promise);
-      const allowed = slot === underWay.slot ? [version, underWay.version] : [version];
-      const expected = allowed.map((one) => (one ? `version ${one}` : "nothing (0)")).join(" or ");
-      t.ok(allowed.includes(actual as number), promise, { expected, actual });
-      held[slot] = actual as number;
-    }
+    await script.check(adapter, `After kill ${kill}`, kill === trial.kills);
     await t.dispose(adapter);
-    acknowledged += last - firstStep + 1;
-    // The step that was under way is made again, so that it cannot land late and go unexplained.
-    firstStep = last + 1;
     trial.onKill(kill);
   }
-  t.note(`${kills} kills, ${acknowledged} acknowledged writes`);
+  t.note(`${trial.kills} kills, ${acknowledged} acknowledged writes`);
 }
 
 export function crashRule(trial: Trial): Rule<AnyShape> {
@@ -92,7 +58,7 @@ export function crashRule(trial: Trial): Rule<AnyShape> {
     title: "after a kill, every acknowledged write is there whole, and no write is torn",
     mistake:
       "A write resolves before it leaves the process, or takes several steps that do not commit as one.",
-    needs: ["reopen"],
+    needs: ["reopen", ...trial.needs],
     // A store that only one process can reach, such as embedded PGlite, skips races and so this.
     tags: ["race"],
     cases: { kills: (t) => survivesKills(t, trial) },

@@ -1,5 +1,5 @@
 import type { VectorStoreCapabilities } from "@portproof/contracts";
-import type { RecordSearchProvider, Source, VectorStore, WritableSource } from "@portproof/core";
+import type { RecordSearchProvider, RoutineStore, Source, VectorStore } from "@portproof/core";
 import type { AnyShape } from "@portproof/kit";
 
 /** A slot's version, 0 for none, or what is wrong with it. */
@@ -11,13 +11,15 @@ export interface Setting {
   context: AnyShape;
 }
 
+type Call = [method: string, ...args: unknown[]];
+
 /** Numbered versions of a few keys, in which every part says which version it belongs to. */
 export interface Workload<Adapter> {
   /** The capabilities that the adapter lacks for this. */
-  lacks?(setting: Setting): string | undefined;
+  lacks?(capabilities: AnyShape): string | undefined;
   prepare?(adapter: Adapter): Promise<unknown>;
-  write(adapter: Adapter, slot: number, version: number, setting: Setting): Promise<unknown>;
-  remove(adapter: Adapter, slot: number): Promise<unknown>;
+  write(slot: number, version: number, setting: Setting): Call;
+  remove(slot: number): Call;
   read(adapter: Adapter, slot: number, setting: Setting): Promise<Reading>;
 }
 
@@ -25,24 +27,19 @@ const scope = "crash";
 const keyOf = (slot: number) => ({ scope, kind: "Note", name: `slot-${slot}` });
 
 // Many pages long, so that a write can be cut off part-way.
-const bodyOf = (version: number): string => `version${version} `.repeat(8_000);
+const bodyOf = (version: number, words = 8_000): string => `version${version} `.repeat(words);
 
 const source: Workload<Source> = {
-  lacks: ({ capabilities }) => (capabilities.write ? undefined : "write"),
+  lacks: (capabilities) => (capabilities.write ? undefined : "write"),
   prepare: async (store) => store.capabilities.migrations && store.migrate?.(),
-  write(store, slot, version) {
+  write(slot, version, { capabilities }) {
     const { kind, name } = keyOf(slot);
     const body = bodyOf(version);
     const doc = { apiVersion: "v1", kind, metadata: { name }, spec: { version, body } };
     const entries = [{ path: "body.txt", bytes: Buffer.from(body), executable: false }];
-    return (store as WritableSource).save(
-      scope,
-      doc,
-      store.capabilities.bundles ? { entries } : {},
-    );
+    return ["save", scope, doc, capabilities.bundles ? { entries } : {}];
   },
-  remove: async (store, slot) =>
-    (await store.get(keyOf(slot))) && (store as WritableSource).delete(keyOf(slot)),
+  remove: (slot) => ["delete", keyOf(slot)],
   async read(store, slot) {
     const served = await store.get(keyOf(slot));
     const listed = (await store.listKeys(scope)).some(({ name }) => name === keyOf(slot).name);
@@ -58,15 +55,11 @@ const source: Workload<Source> = {
 };
 
 const recordSearch: Workload<RecordSearchProvider> = {
-  write: (provider, slot, version) =>
-    provider.index([
-      {
-        ...keyOf(slot),
-        title: `${version}`,
-        text: `slot${slot} ${`version${version} `.repeat(3)}`,
-      },
-    ]),
-  remove: (provider, slot) => provider.delete([keyOf(slot)]),
+  write(slot, version) {
+    const text = `slot${slot} ${`version${version} `.repeat(3)}`;
+    return ["index", [{ ...keyOf(slot), title: `${version}`, text }]];
+  },
+  remove: (slot) => ["delete", [keyOf(slot)]],
   async read(provider, slot, { capabilities }) {
     const { name } = keyOf(slot);
     const hits = await provider.search({ scope, query: `slot${slot}`, k: 10 });
@@ -91,7 +84,7 @@ function vectorOf(version: number, dims: number): number[] {
 }
 
 const vectorStore: Workload<VectorStore> = {
-  lacks({ capabilities }) {
+  lacks(capabilities) {
     const {
       metadata,
       ids,
@@ -109,13 +102,13 @@ const vectorStore: Workload<VectorStore> = {
       ? undefined
       : 'metadata, delete, string values, its own ids and repeatedId: "replace"';
   },
-  write(store, slot, version, { context }) {
+  write(slot, version, { context }) {
     const blank = { string: `${version}`, number: 0, boolean: false };
     const fields: { name: string; type: keyof typeof blank }[] = context.fields;
     const metadata = Object.fromEntries(fields.map(({ name, type }) => [name, blank[type]]));
-    return store.upsert([{ id: idOf(slot), vector: vectorOf(version, context.dims), metadata }]);
+    return ["upsert", [{ id: idOf(slot), vector: vectorOf(version, context.dims), metadata }]];
   },
-  remove: async (store, slot) => store.delete?.([idOf(slot)]),
+  remove: (slot) => ["delete", [idOf(slot)]],
   async read(store, slot, { context }) {
     const nearest = (version: number, k: number) =>
       store.query({ vector: vectorOf(version, context.dims), k });
@@ -130,15 +123,30 @@ const vectorStore: Workload<VectorStore> = {
   },
 };
 
+const owner = { org: scope, uid: "writer" };
+
+const routineStore: Workload<RoutineStore> = {
+  write: (slot, version) => [
+    "register",
+    owner,
+    { id: `slot-${slot}`, goal: `${version}`, schedule: "0 9 * * *", input: bodyOf(version, 500) },
+  ],
+  remove: (slot) => ["cancel", owner, `slot-${slot}`],
+  async read(store, slot) {
+    const routine = await store.get(owner, `slot-${slot}`);
+    const listed = (await store.list()).items.some(({ id }) => id === `slot-${slot}`);
+    if (listed !== Boolean(routine)) return { torn: "get and list disagree" };
+    if (!routine) return 0;
+    const version = Number(routine.goal);
+    return routine.input === bodyOf(version, 500)
+      ? version
+      : { torn: `part of version ${version}` };
+  },
+};
+
 export const workloads: Readonly<Record<string, Workload<AnyShape>>> = {
   "record-search": recordSearch,
+  "routine-store": routineStore,
   source,
   "vector-store": vectorStore,
 };
-
-export const SLOTS = 4;
-
-/** What step `n` of the endless script does: every seventh removes its slot's key. */
-export function stepOf(n: number): { slot: number; version: number } {
-  return { slot: n % SLOTS, version: n % 7 === 0 ? 0 : n };
-}

@@ -168,7 +168,7 @@ async function checkHistories<S extends Shape, State>(
 export function historyRule<S extends Shape, State>(
   options: HistoryRuleOptions<S, State>,
 ): Rule<S> {
-  return rule<S>({
+  const races = rule<S>({
     id: "LIN-01",
     title: "overlapping calls get answers that some order of them explains",
     mistake: "A call reads, awaits and then writes, or writes in two steps. Make it one step.",
@@ -184,4 +184,5 @@ export function historyRule<S extends Shape, State>(
       },
     },
   });
+  return { ...races, model: options.model };
 }

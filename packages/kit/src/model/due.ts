@@ -73,6 +73,12 @@ function allPaired<A, B>(
   return needy.every((_, at) => pair(at, new Set()));
 }
 
+/** After a kill, `anything` stands for a given value that nobody saw. */
+function holdsAnything(value: unknown): boolean {
+  if (!isObject(value)) return false;
+  return formOf(value)?.$form === "anything" || Object.values(value).some(holdsAnything);
+}
+
 function fitsForm(actual: unknown, form: Form): boolean {
   switch (form.$form) {
     case "given":
@@ -82,7 +88,9 @@ function fitsForm(actual: unknown, form: Form): boolean {
     case "refusal":
       return false;
     case "exactly":
-      return !firstDifference(actual, resolved(form.args[0]));
+      return holdsAnything(form.args[0])
+        ? fits(actual, form.args[0])
+        : !firstDifference(actual, resolved(form.args[0]));
     case "oneOf":
       return form.args.some((one) => fits(actual, one));
     case "anyOrder": {

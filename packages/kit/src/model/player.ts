@@ -151,7 +151,7 @@ export class Player<S extends Shape, State> {
   }
 }
 
-function invoke(target: object, method: string, args: readonly unknown[]): unknown {
+export function invoke(target: object, method: string, args: readonly unknown[]): unknown {
   const member: unknown = Reflect.get(target, method);
   if (typeof member !== "function") throw new TypeError(`The adapter has no method ${method}.`);
   return Reflect.apply(member, target, args.map(resolved));
