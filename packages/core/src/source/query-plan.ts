@@ -122,3 +122,13 @@ export function planCount(query: z.infer<typeof countSchema>): DocumentCountPlan
     groupBy: query.groupBy === undefined ? undefined : planPath(query.groupBy, "query.groupBy"),
   };
 }
+
+/** How many documents in key order decide the answer, unless any of them might. */
+export function reachOf({
+  conditions,
+  order,
+  offset,
+  limit,
+}: DocumentQueryPlan): number | undefined {
+  return conditions.length + order.length > 0 || limit === undefined ? undefined : offset + limit;
+}

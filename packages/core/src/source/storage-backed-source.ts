@@ -19,7 +19,7 @@ import * as schemas from "./methods.js";
 import { sourceNameSchema, sourcePathSchema } from "./names.js";
 import type * as port from "./port.js";
 import { applyQuery, applySelect, countGroups, summarize } from "./query.js";
-import { planCount, planQuery } from "./query-plan.js";
+import { planCount, planQuery, reachOf } from "./query-plan.js";
 import type { SourceStorage, StorageKey } from "./storage.js";
 
 const checkName = (value: string, field: string): string =>
@@ -104,7 +104,10 @@ export class StorageBackedSource implements port.Source {
       const plan = planQuery(rest);
       const page = this.#storage.query
         ? (await this.#storage.query(layer, kind, plan)).map(decode)
-        : applyQuery(await this.#documents(scope, layersSeenBy(tenant), [kind]), plan);
+        : applyQuery(
+            await this.#documents(scope, layersSeenBy(tenant), [kind], reachOf(plan)),
+            plan,
+          );
       return applySelect(page, plan);
     });
   }
@@ -252,8 +255,9 @@ export class StorageBackedSource implements port.Source {
     scope: string,
     tenants: string[],
     kinds: string[] | undefined,
+    first?: number,
   ): Promise<port.SourceDocument[]> {
-    const rows = await this.#storage.documents(scope, tenants, kinds);
+    const rows = await this.#storage.documents(scope, tenants, kinds, first);
     return unshadowed(rows).map(({ json }) => decode(json));
   }
 

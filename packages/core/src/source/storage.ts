@@ -73,11 +73,15 @@ export interface SourceStorage {
   /** That entry, or `null`, for each key that the lookup matches. */
   findEntry(lookup: StorageLookup, path: string): Awaitable<StorageMatch<BundleEntry | null>[]>;
 
-  /** The documents of these layers, of the given kinds or of all. */
+  /**
+   * The documents of these layers, of the given kinds or of all. With `first`, that many of each
+   * layer, from the start of key order, are enough.
+   */
   documents(
     scope: string,
     tenants: string[],
     kinds: string[] | undefined,
+    first?: number,
   ): Awaitable<(EncodedDocument & { tenant: string })[]>;
   /** The same without contents, where that is cheaper. */
   keys?(

@@ -13,20 +13,24 @@ import {
   parseArguments,
   type Scope,
   type StoredEpisode,
+  scopeKey,
   selectEpisodes,
   writeTargets,
 } from "@portproof/core";
 import type { InMemoryWatermarks } from "../memory-erasure/watermarks.js";
 import { ScopedMap } from "../stores/scoped-map.js";
+import { SortedRows } from "../stores/sorted-rows.js";
 
-interface Row {
-  episode: StoredEpisode;
-  /** Outlives the content, so that a second attempt to erase a session finds its episodes. */
-  sessionId: string | undefined;
+/** An episode is listed under its state, and under its state and kind. */
+function listsOf(scope: Scope, { state, kind }: Episode): string[] {
+  return [scopeKey(scope, state), scopeKey(scope, state, kind)];
 }
 
 export class InMemoryEpisodeStore implements EpisodeStore, ErasableEpisodes {
-  readonly #rows = new ScopedMap<Row>();
+  readonly #episodes = new ScopedMap<StoredEpisode>();
+  readonly #newestFirst = new SortedRows<Episode>(({ at, id }) => [at, id], "descending");
+  /** Outlives the content, so that a second attempt to erase a session finds its episodes. */
+  readonly #idsBySession = new SortedRows<string>((id) => [id], "ascending");
   readonly #watermarks: InMemoryWatermarks | undefined;
 
   constructor({ watermarks }: { watermarks?: InMemoryWatermarks } = {}) {
@@ -42,24 +46,30 @@ export class InMemoryEpisodeStore implements EpisodeStore, ErasableEpisodes {
     const { sessionId } = episode;
     const id = episodeId(scope, episode);
     this.#watermarks?.guard(scope, writeTargets([id], sessionId), options);
-    if (!this.#rows.get(scope, id)) {
-      this.#rows.set(scope, id, { episode: { ...episode, id, state: "active" }, sessionId });
+    if (!this.#episodes.get(scope, id)) {
+      this.#keep(scope, { ...episode, id, state: "active" });
+      if (sessionId !== undefined) this.#idsBySession.add(scopeKey(scope, sessionId), id);
     }
     return { id };
   }
 
   async get(scope: Scope, id: string): Promise<StoredEpisode | undefined> {
-    return structuredClone(this.#rows.get(...parseArguments(methods.get, { scope, id }))?.episode);
+    return structuredClone(this.#episodes.get(...parseArguments(methods.get, { scope, id })));
   }
 
   async query(scope: Scope, query: EpisodeQuery): Promise<Budgeted<Episode>> {
-    parseArguments(methods.query, { scope, query });
-    return structuredClone(
-      selectEpisodes(
-        this.#rows.values(scope).map((row) => row.episode),
-        query,
-      ),
+    [scope, query] = parseArguments(methods.query, { scope, query });
+    const { text, kinds, until, includeArchived, budget } = query;
+    const lists = (includeArchived ? ["active", "archived"] : ["active"]).flatMap(
+      (state) => kinds?.map((kind) => scopeKey(scope, state, kind)) ?? scopeKey(scope, state),
     );
+    // Without a text to rank by, only the newest of each list can be in the answer.
+    const count = text ? Number.POSITIVE_INFINITY : budget.items + 1;
+    const cursor = until === undefined ? undefined : [until, ""];
+    const candidates = [...new Set(lists)].flatMap((list) =>
+      this.#newestFirst.first(list, count, { cursor }),
+    );
+    return structuredClone(selectEpisodes(candidates, query));
   }
 
   async archive(scope: Scope, ids: readonly string[]): Promise<number> {
@@ -82,12 +92,11 @@ export class InMemoryEpisodeStore implements EpisodeStore, ErasableEpisodes {
 
   async select(scope: Scope, selector: ErasureSelector): Promise<string[]> {
     parseArguments(copySurfaceMethods.erase, { scope, selector });
-    const rows = this.#rows.values(scope);
-    if (selector.kind === "all") return rows.map(({ episode }) => episode.id);
-    const named = new Set<string | undefined>(selector.ids);
-    return rows
-      .filter((row) => named.has(selector.kind === "episodes" ? row.episode.id : row.sessionId))
-      .map(({ episode }) => episode.id);
+    if (selector.kind === "all") return this.#episodes.values(scope).map(({ id }) => id);
+    const named = [...new Set(selector.ids)];
+    return selector.kind === "episodes"
+      ? named.filter((id) => this.#episodes.get(scope, id))
+      : named.flatMap((sessionId) => this.#idsBySession.all(scopeKey(scope, sessionId)));
   }
 
   #change(
@@ -97,12 +106,22 @@ export class InMemoryEpisodeStore implements EpisodeStore, ErasableEpisodes {
   ): number {
     let changed = 0;
     for (const id of ids) {
-      const row = this.#rows.get(scope, id);
-      const episode = row && next(row.episode);
+      const before = this.#episodes.get(scope, id);
+      const episode = before && next(before);
       if (!episode) continue;
-      row.episode = episode;
+      this.#keep(scope, episode);
       changed++;
     }
     return changed;
+  }
+
+  #keep(scope: Scope, episode: StoredEpisode): void {
+    const before = this.#episodes.get(scope, episode.id);
+    if (before && before.state !== "tombstoned") {
+      for (const list of listsOf(scope, before)) this.#newestFirst.delete(list, before);
+    }
+    this.#episodes.set(scope, episode.id, episode);
+    if (episode.state === "tombstoned") return;
+    for (const list of listsOf(scope, episode)) this.#newestFirst.add(list, episode);
   }
 }

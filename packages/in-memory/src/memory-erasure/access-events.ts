@@ -7,20 +7,24 @@ import {
   type PageOptions,
   parseArguments,
   type Scope,
+  scopeKey,
 } from "@portproof/core";
-import { sortedPage } from "../stores/paging.js";
 import { ScopedMap } from "../stores/scoped-map.js";
+import { SortedRows } from "../stores/sorted-rows.js";
 
 export class InMemoryAccessEvents implements AccessEvents {
   readonly #events = new ScopedMap<AccessEvent>();
+  readonly #newestFirst = new SortedRows(accessEventPosition, "descending");
 
   async record(scope: Scope, event: AccessEvent): Promise<void> {
     [scope, event] = parseArguments(methods.record, { scope, event });
-    if (!this.#events.get(scope, event.id)) this.#events.set(scope, event.id, event);
+    if (this.#events.get(scope, event.id)) return;
+    this.#events.set(scope, event.id, event);
+    this.#newestFirst.add(scopeKey(scope), event);
   }
 
   async list(scope: Scope, options?: PageOptions): Promise<Page<AccessEvent>> {
     const [, page] = parseArguments(methods.list, { scope, options });
-    return sortedPage(this.#events.values(scope), page, accessEventPosition, "descending");
+    return this.#newestFirst.page(scopeKey(scope), page);
   }
 }

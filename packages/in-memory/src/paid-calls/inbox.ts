@@ -2,32 +2,38 @@ import {
   usageInboxMethods as methods,
   type Page,
   type PageOptions,
+  type PagePosition,
   parseArguments,
   replayUsageEvent,
   type Scope,
+  scopeKey,
   type UsageEvent,
   type UsageInbox,
 } from "@portproof/core";
-import { sortedPage } from "../stores/paging.js";
 import { ScopedMap } from "../stores/scoped-map.js";
+import { SortedRows } from "../stores/sorted-rows.js";
+
+const positionOf = ({ at, id }: UsageEvent): PagePosition => [at, id];
 
 /** Both readers give the oldest event first. */
 export class InMemoryUsageInbox implements UsageInbox {
-  readonly #history = new ScopedMap<UsageEvent>();
-  readonly #pending = new ScopedMap<UsageEvent>();
+  readonly #byId = new ScopedMap<UsageEvent>();
+  readonly #history = new SortedRows(positionOf, "ascending");
+  readonly #pending = new SortedRows(positionOf, "ascending");
 
   async deliver(scope: Scope, event: UsageEvent): Promise<{ replayed: boolean }> {
     [scope, event] = parseArguments(methods.deliver, { scope, event });
-    const stored = this.#history.get(scope, event.id);
+    const stored = this.#byId.get(scope, event.id);
     if (stored) return replayUsageEvent(stored, event);
-    this.#history.set(scope, event.id, event);
-    this.#pending.set(scope, event.id, event);
+    this.#byId.set(scope, event.id, event);
+    this.#history.add(scopeKey(scope), event);
+    this.#pending.add(scopeKey(scope), event);
     return { replayed: false };
   }
 
   async acknowledge(scope: Scope, ids: readonly string[]): Promise<void> {
     [scope, ids] = parseArguments(methods.acknowledge, { scope, ids });
-    for (const id of ids) this.#pending.delete(scope, id);
+    for (const id of ids) this.#pending.delete(scopeKey(scope), this.#byId.get(scope, id));
   }
 
   async history(scope: Scope, options?: PageOptions): Promise<Page<UsageEvent>> {
@@ -40,10 +46,10 @@ export class InMemoryUsageInbox implements UsageInbox {
 }
 
 function read(
-  events: ScopedMap<UsageEvent>,
+  events: SortedRows<UsageEvent>,
   scope: Scope,
   options?: PageOptions,
 ): Page<UsageEvent> {
   const [owner, page] = parseArguments(methods.history, { scope, options });
-  return sortedPage(events.values(owner), page, ({ at, id }) => [at, id], "ascending");
+  return events.page(scopeKey(owner), page);
 }

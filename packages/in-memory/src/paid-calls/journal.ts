@@ -13,14 +13,26 @@ import {
   type Page,
   parseArguments,
   type Scope,
+  scopeKey,
   systemClock,
 } from "@portproof/core";
-import { sortedPage } from "../stores/paging.js";
 import { ScopedMap } from "../stores/scoped-map.js";
+import { SortedRows } from "../stores/sorted-rows.js";
+
+const listsOf = ({ scope, state }: ExecutionRecord): string[] => [
+  scopeKey(scope),
+  scopeKey(scope, state),
+];
+const EXPIRING = "expiring";
 
 export class InMemoryExecutionStore implements ExecutionStore {
   readonly #records = new ScopedMap<ExecutionRecord>();
   readonly #keysByCall = new ScopedMap<string>();
+  readonly #byKey = new SortedRows<ExecutionRecord>((one) => [one.operationKey], "ascending");
+  readonly #byLease = new SortedRows<ExecutionRecord>(
+    (one) => [Date.parse(one.leaseExpiresAt), scopeKey(one.scope, one.operationKey)],
+    "ascending",
+  );
   readonly #clock: Clock;
 
   constructor({ clock = systemClock }: { clock?: Clock } = {}) {
@@ -67,18 +79,14 @@ export class InMemoryExecutionStore implements ExecutionStore {
   /** By operation key. */
   async list(scope: Scope, options?: ExecutionListOptions): Promise<Page<ExecutionRecord>> {
     const [owner, { state, ...page }] = parseArguments(methods.list, { scope, options });
-    const records = this.#records.values(owner).filter((one) => !state || one.state === state);
-    return sortedPage(records, page, ({ operationKey }) => [operationKey], "ascending");
+    return this.#byKey.page(state ? scopeKey(owner, state) : scopeKey(owner), page);
   }
 
   async reconcile(limit: number): Promise<ExecutionRecord[]> {
     parseArguments(methods.reconcile, { limit });
     const now = this.#clock.now();
-    return this.#records
-      .valuesOfEveryScope()
-      .filter((record) => journal.reconcile(record, now) !== record)
-      .sort((a, b) => Date.parse(a.leaseExpiresAt) - Date.parse(b.leaseExpiresAt))
-      .slice(0, limit)
+    return this.#byLease
+      .first(EXPIRING, limit, { asLongAs: (record) => journal.reconcile(record, now) !== record })
       .map((record) => this.#keep({ record: journal.reconcile(record, now) }).record);
   }
 
@@ -88,7 +96,12 @@ export class InMemoryExecutionStore implements ExecutionStore {
 
   #keep<Answer extends { record: ExecutionRecord }>(answer: Answer): Answer {
     const { record } = answer;
+    const before = this.#records.get(record.scope, record.operationKey);
+    for (const list of before ? listsOf(before) : []) this.#byKey.delete(list, before);
+    this.#byLease.delete(EXPIRING, before);
     this.#records.set(record.scope, record.operationKey, record);
+    for (const list of listsOf(record)) this.#byKey.add(list, record);
+    if (["prepared", "dispatching"].includes(record.state)) this.#byLease.add(EXPIRING, record);
     return structuredClone(answer);
   }
 }

@@ -11,20 +11,17 @@ import {
   type ResultReservation,
   ResultRetention,
   type Scope,
-  type StoredResult,
   systemClock,
 } from "@portproof/core";
-import { ScopedMap } from "../stores/scoped-map.js";
+import { ResultTable } from "./result-table.js";
 
-function removePayload(result: StoredResult, state: "expired" | "erased"): void {
-  Object.assign(result, { state, envelope: null, bytes: null });
-}
+const NO_PAYLOAD = { envelope: null, bytes: null };
 
 export class InMemoryExecutionResultStore implements ExecutionResultStore {
   readonly name = "execution-results";
   readonly #retention: ResultRetention;
   readonly #clock: Clock;
-  #results = new ScopedMap<StoredResult>();
+  #results = new ResultTable();
 
   constructor({ policy, clock = systemClock }: { policy: ResultPolicy; clock?: Clock }) {
     this.#retention = new ResultRetention(policy);
@@ -43,7 +40,7 @@ export class InMemoryExecutionResultStore implements ExecutionResultStore {
     const stored =
       this.#results.get(scope, binding.operationKey) ??
       this.#retention.open(binding, this.#clock.now());
-    this.#results.set(scope, binding.operationKey, stored);
+    this.#results.set(scope, stored);
     return this.#retention.reservation(stored, binding);
   }
 
@@ -55,7 +52,7 @@ export class InMemoryExecutionResultStore implements ExecutionResultStore {
     [scope, binding, envelope] = parseArguments(methods.write, { scope, binding, envelope });
     const stored = this.#results.get(scope, binding.operationKey);
     const written = this.#retention.write(stored, binding, envelope, this.#clock.now());
-    this.#results.set(scope, binding.operationKey, written);
+    this.#results.set(scope, written);
     return { replayed: written === stored };
   }
 
@@ -68,22 +65,24 @@ export class InMemoryExecutionResultStore implements ExecutionResultStore {
   async erase(scope: Scope, selector: ErasureSelector): Promise<number> {
     const [owner, chosen] = parseArguments(methods.erase, { scope, selector });
     if (chosen.kind === "episodes") return 0;
-    const results = this.#results
-      .values(owner)
-      .filter(({ sessionId }) => chosen.kind === "all" || chosen.ids.includes(sessionId));
-    const payloads = results.filter(({ envelope }) => envelope).length;
-    for (const result of results) removePayload(result, "erased");
-    return payloads;
+    const results =
+      chosen.kind === "all"
+        ? this.#results.ofScope(owner)
+        : this.#results.ofSessions(owner, chosen.ids);
+    for (const one of results) this.#results.set(owner, { ...one, ...NO_PAYLOAD, state: "erased" });
+    return results.filter(({ envelope }) => envelope).length;
   }
 
   async sweep(limit: number): Promise<number> {
     parseArguments(methods.sweep, { limit });
     const now = this.#clock.now();
-    const due = this.#results
-      .valuesOfEveryScope()
-      .filter((result) => result.envelope && this.#retention.stateOf(result, now) === "expired")
-      .slice(0, limit);
-    for (const result of due) removePayload(result, "expired");
+    const due = this.#results.expiredPayloads(
+      limit,
+      (result) => this.#retention.stateOf(result, now) === "expired",
+    );
+    for (const { scope, result } of due) {
+      this.#results.set(scope, { ...result, ...NO_PAYLOAD, state: "expired" });
+    }
     return due.length;
   }
 }

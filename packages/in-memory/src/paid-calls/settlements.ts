@@ -12,21 +12,22 @@ import {
   type SettlementReceipt,
   type SpendCounters,
   type SpendTotals,
+  scopeKey,
   settlementReceipt,
 } from "@portproof/core";
 import { InMemorySpendStore } from "../spend-store/index.js";
-import { sortedPage } from "../stores/paging.js";
 import { ScopedMap } from "../stores/scoped-map.js";
+import { SortedRows } from "../stores/sorted-rows.js";
 
 const positionOf = ({ at, id }: SettlementReceipt): PagePosition => [at, id];
-const workKey = (consumer: string, id: string): string => JSON.stringify([consumer, id]);
 
 /** Serves plain and governed settlements. Lists give the oldest receipt first. */
 export class InMemoryCostSettlementStore implements CostSettlementStore {
   readonly #byId = new ScopedMap<SettlementReceipt>();
   readonly #byOperation = new ScopedMap<SettlementReceipt>();
   readonly #byCall = new ScopedMap<SettlementReceipt>();
-  readonly #work = new ScopedMap<{ consumer: string; receipt: SettlementReceipt }>();
+  readonly #oldestFirst = new SortedRows(positionOf, "ascending");
+  readonly #work = new SortedRows(positionOf, "ascending");
   readonly #spend: InMemorySpendStore;
 
   /** Pass `spend` to move the totals that the rest of a product reads. */
@@ -46,9 +47,8 @@ export class InMemoryCostSettlementStore implements CostSettlementStore {
     this.#byId.set(scope, id, receipt);
     this.#byOperation.set(scope, operationKey, receipt);
     this.#byCall.set(scope, callId, receipt);
-    for (const consumer of receipt.consumers) {
-      this.#work.set(scope, workKey(consumer, id), { consumer, receipt });
-    }
+    this.#oldestFirst.add(scopeKey(scope), receipt);
+    for (const consumer of receipt.consumers) this.#work.add(scopeKey(scope, consumer), receipt);
     return { replayed: false, receipt: structuredClone(receipt) };
   }
 
@@ -58,7 +58,7 @@ export class InMemoryCostSettlementStore implements CostSettlementStore {
 
   async list(scope: Scope, options?: PageOptions): Promise<Page<SettlementReceipt>> {
     const [owner, page] = parseArguments(methods.list, { scope, options });
-    return sortedPage(this.#byId.values(owner), page, positionOf, "ascending");
+    return this.#oldestFirst.page(scopeKey(owner), page);
   }
 
   async totals(scope: Scope, counters: SpendCounters): Promise<SpendTotals> {
@@ -71,17 +71,11 @@ export class InMemoryCostSettlementStore implements CostSettlementStore {
     options?: PageOptions,
   ): Promise<Page<SettlementReceipt>> {
     const [owner, , page] = parseArguments(methods.pending, { scope, consumer, options });
-    const work = this.#work.values(owner).filter((one) => one.consumer === consumer);
-    return sortedPage(
-      work.map(({ receipt }) => receipt),
-      page,
-      positionOf,
-      "ascending",
-    );
+    return this.#work.page(scopeKey(owner, consumer), page);
   }
 
   async acknowledge(scope: Scope, consumer: string, ids: readonly string[]): Promise<void> {
     [scope, , ids] = parseArguments(methods.acknowledge, { scope, consumer, ids });
-    for (const id of ids) this.#work.delete(scope, workKey(consumer, id));
+    for (const id of ids) this.#work.delete(scopeKey(scope, consumer), this.#byId.get(scope, id));
   }
 }

@@ -2,7 +2,6 @@ import {
   applyObservations,
   type Budgeted,
   type Clock,
-  compareCodePoints,
   type DerivedWrite,
   type ErasableProfile,
   type FactObservation,
@@ -14,6 +13,7 @@ import {
   type ObservationResult,
   type Page,
   type PageOptions,
+  type PagePosition,
   type ProfileFact,
   type ProfileStore,
   parseArguments,
@@ -24,20 +24,21 @@ import {
   scopeKey,
   scopeSchema,
   systemClock,
+  toPage,
   writeTargets,
 } from "@portproof/core";
 import type { InMemoryWatermarks } from "../memory-erasure/watermarks.js";
-import { sortedPage } from "../stores/paging.js";
 import { ScopedMap } from "../stores/scoped-map.js";
+import { SortedRows } from "../stores/sorted-rows.js";
 
-function byRank(a: ProfileFact, b: ProfileFact): number {
-  const identityFirst = Number(isIdentityKey(b.key)) - Number(isIdentityKey(a.key));
-  return identityFirst || b.confidence - a.confidence || compareCodePoints(a.key, b.key);
+function rankOf({ key, confidence }: ProfileFact): PagePosition {
+  return [isIdentityKey(key) ? 0 : 1, -confidence, key];
 }
 
 export class InMemoryProfileStore implements ProfileStore, ErasableProfile {
   /** Each key's versions, oldest first. */
   readonly #versions = new ScopedMap<ProfileFact[]>();
+  readonly #current = new SortedRows(rankOf, "ascending");
   readonly #digests = new Map<string, Set<string>>();
   readonly #clock: Clock;
   readonly #watermarks: InMemoryWatermarks | undefined;
@@ -69,19 +70,15 @@ export class InMemoryProfileStore implements ProfileStore, ErasableProfile {
 
   async get(scope: Scope, options: { budget: ReadBudget }): Promise<Budgeted<ProfileFact>> {
     const [, { budget }] = parseArguments(methods.get, { scope, options });
-    const newest = this.#versions.values(scope).flatMap((versions) => versions.slice(-1));
-    const ranked = newest.filter(({ state }) => state === "current").sort(byRank);
+    const ranked = this.#current.first(scopeKey(scope), budget.items + 1);
     return structuredClone(fitBudget(ranked, budget, factCharacters));
   }
 
   async history(scope: Scope, key: string, options?: PageOptions): Promise<Page<ProfileFact>> {
-    const [, , page] = parseArguments(methods.history, { scope, key, options });
-    return sortedPage(
-      this.#versions.get(scope, key) ?? [],
-      page,
-      ({ version }) => [version],
-      "ascending",
-    );
+    const [, , { limit, cursor }] = parseArguments(methods.history, { scope, key, options });
+    const seen = Math.max(0, cursor?.[0] ?? 0);
+    const following = (this.#versions.get(scope, key) ?? []).slice(seen, seen + limit + 1);
+    return structuredClone(toPage(following, limit, ({ version }) => [version]));
   }
 
   async setIdentity(scope: Scope, fields: Readonly<Record<string, StoredJson>>): Promise<void> {
@@ -108,6 +105,8 @@ export class InMemoryProfileStore implements ProfileStore, ErasableProfile {
     const { results, changed } = applyObservations(newest, observations, seen);
     for (const fact of changed) {
       const versions = this.#versions.get(scope, fact.key) ?? [];
+      this.#current.delete(scopeKey(scope), versions.at(-1));
+      if (fact.state === "current") this.#current.add(scopeKey(scope), fact);
       versions[fact.version - 1] = fact;
       this.#versions.set(scope, fact.key, versions);
     }
@@ -120,6 +119,7 @@ export class InMemoryProfileStore implements ProfileStore, ErasableProfile {
       .flat()
       .filter((fact) => fact.state !== "invalidated" && selects(fact));
     for (const fact of facts) {
+      if (fact.state === "current") this.#current.delete(scopeKey(scope), fact);
       fact.state = "invalidated";
       delete fact.value;
     }

@@ -23,7 +23,12 @@ function idOf(key: SearchKey, tenant: string = key.tenant): string {
 }
 
 function best(scored: Iterable<[Entry, number]>, limit: number): SearchCandidate[] {
-  return [...scored]
+  const all = [...scored];
+  // Bare numbers sort far faster than entries, most of which they rule out.
+  const scores = Float64Array.from(all, (pair) => pair[1]).sort();
+  const floor = scores[Math.max(0, scores.length - limit)] as number;
+  return all
+    .filter((pair) => pair[1] >= floor)
     .sort(
       ([a, left], [b, right]) =>
         right - left || compareCodePoints(a.kind, b.kind) || compareCodePoints(a.name, b.name),

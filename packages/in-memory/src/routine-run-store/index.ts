@@ -14,15 +14,17 @@ import {
   type RoutineRunStore,
   routineRunPosition,
   type Scope,
+  scopeKey,
 } from "@portproof/core";
-import { sortedPage } from "../stores/paging.js";
 import { ScopedMap } from "../stores/scoped-map.js";
+import { SortedRows } from "../stores/sorted-rows.js";
 
 const keyText = ({ routineId, runId }: RoutineRunKey): string => JSON.stringify([routineId, runId]);
 
 export class InMemoryRoutineRunStore implements RoutineRunStore, CopySurface {
   readonly name = "routine-runs";
   readonly #runs = new ScopedMap<RoutineRun>();
+  readonly #byRoutine = new SortedRows(routineRunPosition, "descending");
 
   async claim(scope: Scope, start: RoutineRunStart): Promise<RoutineRunClaim> {
     [scope, start] = parseArguments(methods.claim, { scope, start });
@@ -54,15 +56,16 @@ export class InMemoryRoutineRunStore implements RoutineRunStore, CopySurface {
       routineId,
       options,
     });
-    const runs = this.#runs
-      .values(scope)
-      .filter((run) => run.routineId === routineId && run.startedAt >= since);
-    return sortedPage(runs, page, routineRunPosition, "descending");
+    const asLongAs = ({ startedAt }: RoutineRun): boolean => startedAt >= since;
+    return this.#byRoutine.page(scopeKey(scope, routineId), { ...page, asLongAs });
   }
 
   async erase(scope: Scope, selector: ErasureSelector): Promise<number> {
     parseArguments(copySurfaceMethods.erase, { scope, selector });
-    return selector.kind === "all" ? this.#runs.clear(scope) : 0;
+    if (selector.kind !== "all") return 0;
+    for (const run of this.#runs.values(scope))
+      this.#byRoutine.clear(scopeKey(scope, run.routineId));
+    return this.#runs.clear(scope);
   }
 
   #move<Result extends { run?: RoutineRun }>(
@@ -70,8 +73,13 @@ export class InMemoryRoutineRunStore implements RoutineRunStore, CopySurface {
     key: RoutineRunKey,
     move: (stored: RoutineRun | undefined) => Result,
   ): Result {
-    const result = move(this.#runs.get(scope, keyText(key)));
-    if (result.run) this.#runs.set(scope, keyText(key), result.run);
+    const before = this.#runs.get(scope, keyText(key));
+    const result = move(before);
+    if (result.run) {
+      this.#runs.set(scope, keyText(key), result.run);
+      this.#byRoutine.delete(scopeKey(scope, key.routineId), before);
+      this.#byRoutine.add(scopeKey(scope, key.routineId), result.run);
+    }
     return structuredClone(result);
   }
 }

@@ -14,12 +14,15 @@ import {
   type Scope,
   systemClock,
 } from "@portproof/core";
-import { sortedPage } from "../stores/paging.js";
 import { ScopedMap } from "../stores/scoped-map.js";
+import { SortedRows } from "../stores/sorted-rows.js";
+
+const EVERY_SCOPE = "every scope";
 
 export class InMemoryRoutineStore implements RoutineStore, CopySurface {
   readonly name = "routines";
   readonly #routines = new ScopedMap<Routine>();
+  readonly #inOrder = new SortedRows(routinePosition, "ascending");
   readonly #clock: Clock;
 
   constructor({ clock = systemClock }: { clock?: Clock } = {}) {
@@ -32,6 +35,7 @@ export class InMemoryRoutineStore implements RoutineStore, CopySurface {
       this.#routines.get(scope, routine.id)?.registeredAt ?? this.#clock.now().toISOString();
     const stored = { ...routine, scope, registeredAt };
     this.#routines.set(scope, routine.id, stored);
+    this.#inOrder.add(EVERY_SCOPE, stored);
     return structuredClone(stored);
   }
 
@@ -40,16 +44,20 @@ export class InMemoryRoutineStore implements RoutineStore, CopySurface {
   }
 
   async cancel(scope: Scope, id: string): Promise<void> {
-    this.#routines.delete(...parseArguments(methods.cancel, { scope, id }));
+    parseArguments(methods.cancel, { scope, id });
+    this.#inOrder.delete(EVERY_SCOPE, this.#routines.get(scope, id));
+    this.#routines.delete(scope, id);
   }
 
   async list(options?: PageOptions): Promise<Page<Routine>> {
     const [page] = parseArguments(methods.list, { options });
-    return sortedPage(this.#routines.valuesOfEveryScope(), page, routinePosition, "ascending");
+    return this.#inOrder.page(EVERY_SCOPE, page);
   }
 
   async erase(scope: Scope, selector: ErasureSelector): Promise<number> {
     parseArguments(copySurfaceMethods.erase, { scope, selector });
-    return selector.kind === "all" ? this.#routines.clear(scope) : 0;
+    if (selector.kind !== "all") return 0;
+    for (const routine of this.#routines.values(scope)) this.#inOrder.delete(EVERY_SCOPE, routine);
+    return this.#routines.clear(scope);
   }
 }

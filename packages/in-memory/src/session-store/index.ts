@@ -14,15 +14,15 @@ import {
   type SessionMessage,
   type SessionStore,
   type SessionSummary,
+  scopeKey,
   sessionPosition,
   systemClock,
 } from "@portproof/core";
-import { sortedPage } from "../stores/paging.js";
 import { ScopedMap } from "../stores/scoped-map.js";
+import { SortedRows } from "../stores/sorted-rows.js";
 
 interface Session {
-  sessionId: string;
-  updatedAt: string;
+  summary?: SessionSummary;
   messages: SessionMessage[];
   /** Message id → its place, from 1. */
   places: Map<string, number>;
@@ -31,6 +31,7 @@ interface Session {
 export class InMemorySessionStore implements SessionStore, CopySurface {
   readonly name = "sessions";
   readonly #sessions = new ScopedMap<Session>();
+  readonly #summaries = new SortedRows(sessionPosition, "descending");
   readonly #clock: Clock;
 
   constructor({ clock = systemClock }: { clock?: Clock } = {}) {
@@ -50,8 +51,6 @@ export class InMemorySessionStore implements SessionStore, CopySurface {
       options,
     });
     const session: Session = this.#sessions.get(scope, sessionId) ?? {
-      sessionId,
-      updatedAt: "",
       messages: [],
       places: new Map(),
     };
@@ -63,10 +62,14 @@ export class InMemorySessionStore implements SessionStore, CopySurface {
     );
     if (added.length > 0) {
       for (const message of added) places.set(message.id, session.messages.push(message));
-      this.#sessions.set(scope, sessionId, {
-        ...session,
+      const summary = {
+        sessionId,
         updatedAt: this.#clock.now().toISOString(),
-      });
+        length: places.size,
+      };
+      this.#sessions.set(scope, sessionId, { ...session, summary });
+      this.#summaries.delete(scopeKey(scope), session.summary);
+      this.#summaries.add(scopeKey(scope), summary);
     }
     return { length: places.size };
   }
@@ -90,22 +93,24 @@ export class InMemorySessionStore implements SessionStore, CopySurface {
 
   async list(scope: Scope, options?: PageOptions): Promise<Page<SessionSummary>> {
     const [, page] = parseArguments(methods.list, { scope, options });
-    const summaries = this.#sessions.values(scope).map(({ sessionId, updatedAt, messages }) => ({
-      sessionId,
-      updatedAt,
-      length: messages.length,
-    }));
-    return sortedPage(summaries, page, sessionPosition, "descending");
+    return this.#summaries.page(scopeKey(scope), page);
   }
 
   async delete(scope: Scope, sessionId: string): Promise<void> {
-    this.#sessions.delete(...parseArguments(methods.delete, { scope, sessionId }));
+    this.#delete(...parseArguments(methods.delete, { scope, sessionId }));
   }
 
   async erase(scope: Scope, selector: ErasureSelector): Promise<number> {
     parseArguments(copySurfaceMethods.erase, { scope, selector });
-    if (selector.kind === "all") return this.#sessions.clear(scope);
     if (selector.kind === "episodes") return 0;
-    return selector.ids.filter((id) => this.#sessions.delete(scope, id)).length;
+    if (selector.kind === "sessions")
+      return selector.ids.filter((id) => this.#delete(scope, id)).length;
+    this.#summaries.clear(scopeKey(scope));
+    return this.#sessions.clear(scope);
+  }
+
+  #delete(scope: Scope, sessionId: string): boolean {
+    this.#summaries.delete(scopeKey(scope), this.#sessions.get(scope, sessionId)?.summary);
+    return this.#sessions.delete(scope, sessionId);
   }
 }

@@ -11,12 +11,14 @@ import type {
   StorageName,
   StorageState,
 } from "@portproof/core";
+import { SortedRows } from "../stores/sorted-rows.js";
 
 interface Stored {
   json: string;
   etag: string;
   entries: Map<string, BundleEntry>;
-  history: { json: string; etag: string; author: string | undefined }[];
+  /** By etag, oldest first. */
+  history: Map<string, { json: string; author: string | undefined }>;
 }
 
 /** All that one name holds, by apiVersion. */
@@ -26,6 +28,7 @@ interface Slot extends StorageName {
 }
 
 const layerId = ({ scope, tenant }: StorageLayer): string => `${scope}/${tenant}`;
+const kindId = (layer: StorageLayer, kind: string): string => `${layerId(layer)}/${kind}`;
 const nameId = ({ kind, name }: StorageName): string => `${kind}/${name}`;
 
 function apply({ documents, drafts }: Slot, change: StorageChange): void {
@@ -34,8 +37,8 @@ function apply({ documents, drafts }: Slot, change: StorageChange): void {
   switch (change.type) {
     case "save": {
       const { json, etag, author } = change;
-      const history = stored?.history ?? [];
-      history.push({ json, etag, author });
+      const history = stored?.history ?? new Map();
+      history.set(etag, { json, author });
       const replaced = change.entries && new Map(change.entries.map((one) => [one.path, one]));
       const entries = replaced ?? stored?.entries ?? new Map();
       documents.set(apiVersion, { json, etag, history, entries });
@@ -59,8 +62,15 @@ function apply({ documents, drafts }: Slot, change: StorageChange): void {
   }
 }
 
+function someWithDocuments(slots: Iterable<Slot>): Slot | undefined {
+  for (const slot of slots) if (slot.documents.size > 0) return slot;
+  return undefined;
+}
+
 export class InMemorySourceStorage implements SourceStorage {
   readonly #layers = new Map<string, Map<string, Slot>>();
+  readonly #withDocuments = new SortedRows<Slot>(({ name }) => [name], "ascending");
+  readonly #withDrafts = new SortedRows<Slot>(({ kind, name }) => [kind, name], "ascending");
 
   find(lookup: StorageLookup): StorageMatch<Stored>[] {
     return lookup.tenants.flatMap((tenant) =>
@@ -85,10 +95,16 @@ export class InMemorySourceStorage implements SourceStorage {
     scope: string,
     tenants: string[],
     kinds: string[] | undefined,
+    first = Number.POSITIVE_INFINITY,
   ): (EncodedDocument & { tenant: string })[] {
+    const slotsOf = (layer: StorageLayer): Slot[] =>
+      kinds
+        ? [...new Set(kinds)].flatMap((kind) =>
+            this.#withDocuments.first(kindId(layer, kind), first),
+          )
+        : [...(this.#layers.get(layerId(layer))?.values() ?? [])];
     return tenants
-      .flatMap((tenant) => this.#slots({ scope, tenant }))
-      .filter(({ kind }) => kinds?.includes(kind) ?? true)
+      .flatMap((tenant) => slotsOf({ scope, tenant }))
       .flatMap(({ tenant, kind, name, documents }) =>
         [...documents].map(([apiVersion, { json }]) => ({ tenant, apiVersion, kind, name, json })),
       );
@@ -96,26 +112,28 @@ export class InMemorySourceStorage implements SourceStorage {
 
   scopes(tenants: string[]): string[] {
     const scopes = [...this.#layers.values()]
-      .flatMap((layer) => [...layer.values()].find(({ documents }) => documents.size > 0) ?? [])
+      .flatMap((layer) => someWithDocuments(layer.values()) ?? [])
       .filter(({ tenant }) => tenants.includes(tenant))
       .map(({ scope }) => scope);
     return [...new Set(scopes)];
   }
 
   drafts(layer: StorageLayer): EncodedDocument[] {
-    return this.#slots(layer).flatMap(({ kind, name, drafts }) =>
-      [...drafts].map(([apiVersion, json]) => ({ apiVersion, kind, name, json })),
-    );
+    return this.#withDrafts
+      .all(layerId(layer))
+      .flatMap(({ kind, name, drafts }) =>
+        [...drafts].map(([apiVersion, json]) => ({ apiVersion, kind, name, json })),
+      );
   }
 
   versions(key: StorageKey): DocumentVersion[] {
-    return this.#history(key)
-      .map(({ etag, author }) => ({ id: etag, etag, ...(author !== undefined && { author }) }))
+    return [...this.#history(key)]
+      .map(([etag, { author }]) => ({ id: etag, etag, ...(author !== undefined && { author }) }))
       .reverse();
   }
 
   version(key: StorageKey, id: string): string | undefined {
-    return this.#history(key).find(({ etag }) => etag === id)?.json;
+    return this.#history(key).get(id)?.json;
   }
 
   change(name: StorageName, decide: (state: StorageState) => StorageChange): void {
@@ -129,6 +147,8 @@ export class InMemorySourceStorage implements SourceStorage {
       drafts: [...slot.drafts].map(([apiVersion, json]) => ({ apiVersion, json })),
     });
     apply(slot, change);
+    this.#withDocuments[slot.documents.size > 0 ? "add" : "delete"](kindId(name, name.kind), slot);
+    this.#withDrafts[slot.drafts.size > 0 ? "add" : "delete"](layerId(name), slot);
     const layer = this.#layers.get(layerId(name)) ?? new Map<string, Slot>();
     this.#layers.set(layerId(name), layer.set(nameId(name), slot));
     if (slot.documents.size + slot.drafts.size === 0) layer.delete(nameId(name));
@@ -139,11 +159,7 @@ export class InMemorySourceStorage implements SourceStorage {
     return this.#layers.get(layerId(name))?.get(nameId(name));
   }
 
-  #slots(layer: StorageLayer): Slot[] {
-    return [...(this.#layers.get(layerId(layer))?.values() ?? [])];
-  }
-
   #history(key: StorageKey): Stored["history"] {
-    return this.#slot(key)?.documents.get(key.apiVersion)?.history ?? [];
+    return this.#slot(key)?.documents.get(key.apiVersion)?.history ?? new Map();
   }
 }

@@ -30,8 +30,4 @@ export class ScopedMap<Value> {
   values(scope: Scope): Value[] {
     return [...(this.#scopes.get(scopeKey(scope))?.values() ?? [])];
   }
-
-  valuesOfEveryScope(): Value[] {
-    return [...this.#scopes.values()].flatMap((entries) => [...entries.values()]);
-  }
 }
