@@ -62,7 +62,13 @@ export class SqliteSourceStorage implements SourceStorage {
   }
 
   scopes(tenants: string[]): string[] {
-    const sql = `SELECT DISTINCT scope FROM source_documents WHERE ${IN_LAYERS}`;
+    // Hops through the index from scope to scope, where DISTINCT would read every document's key.
+    const sql = `WITH RECURSIVE known (scope) AS (
+        SELECT min(scope) FROM source_documents
+        UNION ALL SELECT (SELECT min(scope) FROM source_documents WHERE scope > known.scope)
+        FROM known WHERE scope IS NOT NULL)
+      SELECT scope FROM known
+      WHERE EXISTS (SELECT 1 FROM source_documents WHERE scope = known.scope AND ${IN_LAYERS})`;
     return this.#db
       .all<{ scope: string }>(sql, { tenants: JSON.stringify(tenants) })
       .map(({ scope }) => scope);
