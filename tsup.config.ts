@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { defineConfig } from "tsup";
 import { writeDeclarations } from "./scripts/declarations.js";
 
@@ -20,7 +21,11 @@ const libraries = Object.fromEntries(
 // One build with shared chunks, so that a class is the same object under every subpath.
 export default defineConfig({
   entry: { ...libraries, cli: "packages/cli/src/cli.ts", worker: "packages/cli/src/worker.ts" },
-  onSuccess: async () => writeDeclarations(libraries),
+  async onSuccess() {
+    writeDeclarations(libraries);
+    const listing = execFileSync(process.execPath, ["dist/cli.js", "list", "--json"]);
+    writeFileSync("dist/listing.json", listing);
+  },
   format: "esm",
   target: "node20",
   splitting: true,

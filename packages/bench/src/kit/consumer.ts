@@ -1,0 +1,35 @@
+// A project that has the built package installed, beside the same vitest as the peer's kit.
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const BENCH = fileURLToPath(new URL("../..", import.meta.url));
+const ROOT = join(BENCH, "../..");
+const FOLDER = join(BENCH, ".reports/consumer");
+export const DIST = join(FOLDER, "node_modules/portproof/dist");
+
+export function installBuild(): void {
+  execFileSync("pnpm", ["--silent", "build"], { cwd: ROOT, stdio: ["ignore", 2, 2] });
+  rmSync(FOLDER, { recursive: true, force: true });
+  mkdirSync(DIST, { recursive: true });
+  cpSync(join(ROOT, "dist"), DIST, { recursive: true });
+  cpSync(join(ROOT, "package.json"), join(DIST, "../package.json"));
+  writeFileSync(join(FOLDER, "package.json"), '{ "private": true, "type": "module" }');
+  // LangGraph's kit needs the globals.
+  writeFileSync(join(FOLDER, "vitest.config.js"), "export default { test: { globals: true } };");
+}
+
+/** Throws unless the program exits with 0. */
+function node(...args: string[]): string {
+  return execFileSync(process.execPath, args, { cwd: FOLDER, encoding: "utf8", stdio: "pipe" });
+}
+
+export function portproof(...args: string[]): string {
+  return node(join(DIST, "cli.js"), ...args);
+}
+
+export function vitest(source: string): string {
+  writeFileSync(join(FOLDER, "one.test.js"), source);
+  return node(join(BENCH, "node_modules/vitest/vitest.mjs"), "run");
+}
