@@ -1,9 +1,7 @@
-import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { compileFunction } from "node:vm";
 import type { Session } from "@portproof/kit/internal";
-import { type BuildOptions, build } from "esbuild";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 import { ADAPTERS_INDEX, ROOT, type Settings } from "./settings.js";
 
 // Two bundles, each with its own copy of core, so that a mutant changes the adapter and never the
@@ -17,9 +15,24 @@ export interface Suite {
   open(adapterClass: unknown): Session;
 }
 
+/** Serves `contents` in place of a module, to the files whose path ends in `importer`. */
+function standIn(specifier: string, importer: string, contents: string): Plugin {
+  return {
+    name: specifier,
+    setup(bundler) {
+      const namespace = `in place of ${specifier}`;
+      bundler.onResolve({ filter: new RegExp(`^${specifier}$`) }, (asked) =>
+        asked.path === specifier && asked.importer.endsWith(importer)
+          ? { path: specifier, namespace }
+          : undefined,
+      );
+      bundler.onLoad({ filter: /./, namespace }, () => ({ contents, resolveDir: ROOT }));
+    },
+  };
+}
+
 export async function bundleSuite({ contract, adapter }: Settings): Promise<Suite> {
   const outfile = resolve("suite.mjs");
-  const swappable = resolve("adapters.mjs");
   const entry = `
     import { catalog } from "@portproof/contracts/catalog";
     import { openSession } from "@portproof/kit/internal";
@@ -43,41 +56,32 @@ export async function bundleSuite({ contract, adapter }: Settings): Promise<Suit
     format: "esm",
     outfile,
     plugins: [
-      {
-        name: "swappable-adapter",
-        setup(bundler) {
-          bundler.onResolve({ filter: /^@portproof\/in-memory$/ }, () => ({ path: swappable }));
-          bundler.onLoad({ filter: /adapters\.mjs$/ }, () => ({
-            contents: adapters,
-            resolveDir: ROOT,
-          }));
-        },
-      },
+      standIn("@portproof/in-memory", "", adapters),
+      // Half of a case's time goes to a log of its calls and a folder, which nobody reads here.
+      standIn(
+        "./show.js",
+        "kit/src/calls.ts",
+        "export const showBriefly = () => 0, showError = () => 0;",
+      ),
+      standIn("node:fs", "kit/src/handles.ts", "export const mkdtempSync = () => undefined;"),
+      standIn("node:fs/promises", "kit/src/handles.ts", "export const rm = () => {};"),
     ],
   });
   return import(pathToFileURL(outfile).href);
 }
 
-/** Gives a function that loads the adapter afresh, so that mutants in constants take effect too. */
-export async function bundleAdapter({ adapter }: Settings): Promise<() => unknown> {
+/** The instrumented adapter, as the text of a CommonJS module. */
+export async function bundleAdapter({ adapter }: Settings): Promise<string> {
+  const resolveDir = process.cwd();
   const { outputFiles } = await build({
     ...COMMON,
-    stdin: {
-      contents: `export { ${adapter} } from "./${ADAPTERS_INDEX}";`,
-      resolveDir: process.cwd(),
-    },
-    absWorkingDir: process.cwd(),
+    stdin: { contents: `export { ${adapter} as Adapter } from "./${ADAPTERS_INDEX}";`, resolveDir },
+    absWorkingDir: resolveDir,
     alias: { "@portproof/core": "./packages/core/src/index.ts" },
     tsconfigRaw: {},
     external: LIBRARIES,
     format: "cjs",
     write: false,
   });
-  const run = compileFunction(`"use strict";${outputFiles[0]?.text}`, ["module", "require"]);
-  const require = createRequire(join(ROOT, "package.json"));
-  return () => {
-    const module = { exports: {} };
-    run(module, require);
-    return Reflect.get(module.exports, adapter);
-  };
+  return outputFiles[0]?.text as string;
 }

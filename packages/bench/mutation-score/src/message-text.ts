@@ -2,14 +2,6 @@ import ts from "typescript";
 
 const MESSAGE_NAMES = ["message", "problem", "error"];
 
-function isMessageName(name: ts.Node | undefined): boolean {
-  return name !== undefined && ts.isIdentifier(name) && MESSAGE_NAMES.includes(name.text);
-}
-
-function isText(checker: ts.TypeChecker, node: ts.Node): boolean {
-  return checker.isTypeAssignableTo(checker.getTypeAtLocation(node), checker.getStringType());
-}
-
 function isWrittenOut(node: ts.Node): boolean {
   if (!ts.isConditionalExpression(node)) {
     return ts.isStringLiteralLike(node) || ts.isTemplateExpression(node);
@@ -17,34 +9,51 @@ function isWrittenOut(node: ts.Node): boolean {
   return isWrittenOut(node.whenTrue) && isWrittenOut(node.whenFalse);
 }
 
-function isMessageArgument(checker: ts.TypeChecker, node: ts.Node): boolean {
-  const call = node.parent;
-  if (!ts.isCallExpression(call) && !ts.isNewExpression(call)) return false;
-  const at = call.arguments?.indexOf(node as ts.Expression) ?? -1;
-  if (at < 0) return false;
-  const parameter = checker.getResolvedSignature(call)?.declaration?.parameters[at];
-  if (!parameter) return false;
-  // zod takes a check's message in place of its `params`.
-  const ofZod = parameter.getSourceFile().fileName.includes("/node_modules/zod/");
-  return isMessageName(parameter.name) || (ofZod && parameter.name?.getText() === "params");
+/** The parameter, property or variable that this expression is given to. */
+function receiverOf(checker: ts.TypeChecker, node: ts.Node): ts.NamedDeclaration | undefined {
+  const { parent } = node;
+  if (ts.isPropertyAssignment(parent) || ts.isVariableDeclaration(parent)) {
+    return parent.initializer === node ? parent : undefined;
+  }
+  if (!ts.isCallExpression(parent) && !ts.isNewExpression(parent)) return undefined;
+  const at = parent.arguments?.indexOf(node as ts.Expression) ?? -1;
+  return at < 0 ? undefined : checker.getResolvedSignature(parent)?.declaration?.parameters[at];
 }
 
-function isMessage(checker: ts.TypeChecker, node: ts.Node): boolean {
+function isUsedOnlyInMessages(checker: ts.TypeChecker, local: ts.NamedDeclaration): boolean {
+  const owner = ts.findAncestor(local, ts.isFunctionLike);
+  if (!owner || !local.name || ts.isPropertyAssignment(local)) return false;
+  const symbol = checker.getSymbolAtLocation(local.name);
+  const uses: ts.Node[] = [];
+  const visit = (node: ts.Node): void => {
+    const named = ts.isShorthandPropertyAssignment(node)
+      ? checker.getShorthandAssignmentValueSymbol(node)
+      : ts.isIdentifier(node) && checker.getSymbolAtLocation(node);
+    if (named === symbol && node !== local.name) uses.push(node);
+    ts.forEachChild(node, visit);
+  };
+  visit(owner);
+  const inMessage = (use: ts.Node): boolean =>
+    ts.findAncestor(use, (outer) => (outer === owner ? "quit" : isMessage(checker, outer))) !==
+    undefined;
+  return uses.length > 0 && uses.every(inMessage);
+}
+
+/** Written-out text that only words an error, which no contract may judge. */
+export function isMessage(checker: ts.TypeChecker, node: ts.Node): boolean {
   if (ts.isObjectLiteralExpression(node)) {
     const [only, ...others] = node.properties;
     if (!only || others.length > 0 || !ts.isPropertyAssignment(only)) return false;
     return isMessage(checker, only.initializer);
   }
-  if (!ts.isExpression(node)) return false;
-  const { parent } = node;
-  if (ts.isPropertyAssignment(parent) || ts.isVariableDeclaration(parent)) {
-    // Only written-out text: what a call returns may also decide whether there is an error.
-    return isWrittenOut(node) && parent.initializer === node && isMessageName(parent.name);
-  }
-  return isMessageArgument(checker, node) && isText(checker, node);
+  const receiver = isWrittenOut(node) ? receiverOf(checker, node) : undefined;
+  if (!receiver) return false;
+  const name = receiver.name?.getText() ?? "";
+  // zod takes a check's message in place of its `params`.
+  if (receiver.getSourceFile().fileName.includes("/node_modules/zod/")) return name === "params";
+  return MESSAGE_NAMES.includes(name) || isUsedOnlyInMessages(checker, receiver);
 }
 
-/** The expressions that only word an error, which no contract may judge. */
 export function messagesIn(checker: ts.TypeChecker, node: ts.Node): ts.Node[] {
   if (isMessage(checker, node)) return [node];
   const found: ts.Node[] = [];

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import ts from "typescript";
+import { isMessage } from "./message-text.js";
 import { ADAPTERS_INDEX, MUTABLE_FOLDERS, ROOT } from "./settings.js";
 
 export function openProgram(): ts.Program {
@@ -29,7 +30,7 @@ function statementOf(declaration: ts.Node): ts.Node | undefined {
   return node.parent && ts.isSourceFile(node.parent) ? node : undefined;
 }
 
-/** The adapter's class, and every top-level declaration that it names as a value, and so on. */
+/** The adapter's class, each top-level value that it names outside a message, and so on. */
 export function reachedFrom(program: ts.Program, adapter: string): ts.Node[] {
   const checker = program.getTypeChecker();
   const reached = new Set<ts.Node>();
@@ -42,7 +43,7 @@ export function reachedFrom(program: ts.Program, adapter: string): ts.Node[] {
   }
 
   function visit(node: ts.Node): void {
-    if (isTypeOnly(node)) return;
+    if (isTypeOnly(node) || isMessage(checker, node)) return;
     if (ts.isShorthandPropertyAssignment(node)) {
       follow(checker.getShorthandAssignmentValueSymbol(node));
     } else if (ts.isIdentifier(node)) {

@@ -11,8 +11,9 @@ import {
   type TestRunnerCapabilities,
   TestStatus,
 } from "@stryker-mutator/api/test-runner";
-import { bundleAdapter, bundleSuite } from "./bundles.js";
+import { bundleAdapter, bundleSuite, type Suite } from "./bundles.js";
 import type { Settings } from "./settings.js";
+import { Switchboard } from "./switchboard.js";
 
 const stryker: InstrumenterContext = {};
 Reflect.set(globalThis, INSTRUMENTER_CONSTANTS.NAMESPACE, stryker);
@@ -21,7 +22,8 @@ Reflect.set(globalThis, INSTRUMENTER_CONSTANTS.NAMESPACE, stryker);
 export class ContractRunner implements TestRunner {
   readonly #settings: Settings;
   readonly #records = new Map<string, { milliseconds: number; kills: number }>();
-  #open!: () => Session;
+  #suite!: Suite;
+  #board!: Switchboard;
 
   constructor(settings: Settings) {
     this.#settings = settings;
@@ -32,13 +34,14 @@ export class ContractRunner implements TestRunner {
   }
 
   async init(): Promise<void> {
-    const suite = await bundleSuite(this.#settings);
-    const loadAdapter = await bundleAdapter(this.#settings);
-    this.#open = () => suite.open(loadAdapter());
+    this.#suite = await bundleSuite(this.#settings);
+    this.#board = new Switchboard(await bundleAdapter(this.#settings));
+    // The suites provoke thousands of errors, and a stack is the costly part of each.
+    Error.stackTraceLimit = 0;
   }
 
   async dryRun(): Promise<DryRunResult> {
-    const session = this.#open();
+    const session = this.#suite.open(this.#board.counting());
     const tests: TestResult[] = [];
     for (const planned of session.plan.cases) {
       stryker.currentTestId = planned.id;
@@ -61,11 +64,11 @@ export class ContractRunner implements TestRunner {
 
   async mutantRun(options: MutantRunOptions): Promise<MutantRunResult> {
     const { activeMutant, hitLimit, testFilter } = options;
-    Object.assign(stryker, { activeMutant: activeMutant.id, hitCount: 0, hitLimit });
+    const whileLoading = options.mutantActivation === "static";
     const status = MutantRunStatus.Killed;
     let session: Session;
     try {
-      session = this.#open();
+      session = this.#suite.open(this.#board.mutated(activeMutant.id, whileLoading, hitLimit));
     } catch (error) {
       return { status, killedBy: [], failureMessage: `Does not load: ${error}`, nrOfTests: 0 };
     }
@@ -76,7 +79,7 @@ export class ContractRunner implements TestRunner {
       for (const [at, planned] of cases.entries()) {
         const failureMessage = await this.#failureOf(session, planned);
         if (failureMessage === undefined) continue;
-        if ((stryker.hitCount ?? 0) > (hitLimit ?? Number.POSITIVE_INFINITY)) {
+        if (this.#board.isEndless) {
           return { status: MutantRunStatus.Timeout, reason: "It loops without end." };
         }
         return { status, killedBy: [planned.id], failureMessage, nrOfTests: at + 1 };

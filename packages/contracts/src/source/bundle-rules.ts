@@ -59,10 +59,7 @@ export const bytes = rule<SourceShape>({
     "5-mb": {
       tags: ["large"],
       check: kept(() => [
-        file(
-          "big.bin",
-          new Uint8Array(5 * 1024 * 1024).map((_, at) => at % 251),
-        ),
+        file("big.bin", new Uint8Array(Buffer.alloc(5 * 1024 * 1024, Uint8Array.from(range(251))))),
       ]),
     },
     executable: {

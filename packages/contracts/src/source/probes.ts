@@ -1,3 +1,4 @@
+import { types } from "node:util";
 import type { BundleEntry, DocumentKey, DocumentRef, SourceDocument } from "@portproof/core";
 import type { Attempt } from "@portproof/kit";
 import { at, KIND, keyOf, SCOPE, TENANT, withTenant } from "./documents.js";
@@ -76,7 +77,10 @@ export async function expectEntries(
       () => source.readEntry(key, entry.path),
       promise,
     );
-    t.equal({ path, bytes, executable }, entry, `${promise}, in readEntry`);
+    // `equal` would walk through megabytes, byte by byte.
+    const same = types.isUint8Array(bytes) && Buffer.compare(bytes, entry.bytes) === 0;
+    const read = { path, bytes: same ? entry.bytes : bytes, executable };
+    t.equal(read, entry, `${promise}, in readEntry`);
   }
 }
 

@@ -25,12 +25,12 @@ export class PortError extends Error {
   override readonly name: string = "PortError";
   readonly code: ErrorCode;
   /** For `invalid_input`: the path of the field at fault, such as `records[2].name`. */
-  readonly field?: string;
+  readonly field?: string | undefined;
 
   constructor(code: ErrorCode, message: string, details: { field?: string; cause?: unknown } = {}) {
-    super(message, "cause" in details ? { cause: details.cause } : undefined);
+    super(message, details);
     this.code = code;
-    if (details.field !== undefined) this.field = details.field;
+    this.field = details.field;
   }
 }
 

@@ -1,4 +1,7 @@
+import { inspect } from "node:util";
 import { invalidInput } from "./errors.js";
+import { fieldAt } from "./schemas.js";
+import { isStorable } from "./text.js";
 
 export function isJsonObject(value: unknown): value is Record<string, unknown> {
   if (typeof value !== "object" || value === null) return false;
@@ -6,9 +9,6 @@ export function isJsonObject(value: unknown): value is Record<string, unknown> {
   const prototype = Object.getPrototypeOf(value);
   return prototype === null || Object.getPrototypeOf(prototype) === null;
 }
-
-const SHOWN_STEPS = 8;
-const SHOWN_KEY_LENGTH = 60;
 
 export interface JsonLimits {
   bytes: number;
@@ -23,34 +23,22 @@ export interface JsonLimits {
  */
 export function toStrictJson(root: unknown, argument: string, limits: JsonLimits): string {
   const steps: (string | number)[] = [];
-  const ancestors = new Set<unknown>();
-  let bytes = 0;
+  let room = limits.bytes;
 
   function refuse(problem: string): never {
-    const shown = steps
-      .slice(0, SHOWN_STEPS)
-      .map((step) =>
-        typeof step === "number" ? `[${step}]` : `.${step.slice(0, SHOWN_KEY_LENGTH)}`,
-      );
-    throw invalidInput(argument + shown.join(""), problem);
-  }
-
-  function ensureRoom(more: number): void {
-    if (bytes + more <= limits.bytes) return;
-    throw invalidInput(argument, `is larger than the limit of ${limits.bytes} bytes of JSON`);
+    throw invalidInput(fieldAt(argument, steps), problem);
   }
 
   function counted(text: string): string {
-    bytes += Buffer.byteLength(text);
-    ensureRoom(0);
-    return text;
+    room -= Buffer.byteLength(text);
+    if (room >= 0) return text;
+    throw invalidInput(argument, `is larger than the limit of ${limits.bytes} bytes of JSON`);
   }
 
   function quoted(text: string): string {
-    ensureRoom(text.length);
-    const storable = limits.anyText || (!text.includes("\0") && text.isWellFormed());
-    if (!storable) refuse("holds U+0000 or a lone surrogate");
-    return counted(JSON.stringify(text));
+    if (!limits.anyText && !isStorable(text)) refuse("holds U+0000 or a lone surrogate");
+    // Escaping all of a huge text could exhaust the memory. With its quotes, a cut one never fits.
+    return counted(JSON.stringify(text.slice(0, room)));
   }
 
   function read(holder: object, step: string | number): unknown {
@@ -94,17 +82,12 @@ export function toStrictJson(root: unknown, argument: string, limits: JsonLimits
       return counted(JSON.stringify(value));
     }
     if (!Array.isArray(value) && !isJsonObject(value)) {
-      const type = typeof value === "object" ? value.constructor?.name : typeof value;
-      refuse(`is not JSON (${typeof value === "number" ? value : type})`);
+      refuse(`is not JSON (${inspect(value, { depth: -1, customInspect: false })})`);
     }
-    if (ancestors.has(value)) refuse("is not JSON (a cycle)");
-    if (ancestors.size === limits.depth) {
-      refuse(`is nested deeper than the limit of ${limits.depth} levels`);
+    if (steps.length === limits.depth) {
+      refuse(`is a cycle, or is nested deeper than the limit of ${limits.depth} levels`);
     }
-    ancestors.add(value);
-    const text = Array.isArray(value) ? writeArray(value) : writeObject(value);
-    ancestors.delete(value);
-    return text;
+    return Array.isArray(value) ? writeArray(value) : writeObject(value);
   }
 
   return write(root);

@@ -5,17 +5,18 @@ export function tokenize(text: string): string[] {
   return text.normalize("NFKC").toLowerCase().match(WORD) ?? [];
 }
 
-// Surrogates stand for code points above U+FFFF, so they must sort after U+E000..U+FFFF.
-function codePointRank(unit: number): number {
-  if (unit < 0xd800) return unit;
-  return unit < 0xe000 ? unit + 0x2000 : unit - 0x800;
+const UNSTORABLE = /[\0\p{Cs}]/u;
+
+/** Every backend stores it unchanged. Postgres refuses U+0000; UTF-8 has no lone surrogate. */
+export function isStorable(text: string): boolean {
+  return !UNSTORABLE.test(text);
 }
 
 /** Orders as UTF-8 bytes do, and so as SQL's binary collations do. `<` orders by UTF-16 unit. */
 export function compareCodePoints(a: string, b: string): number {
   for (let at = 0; at < Math.min(a.length, b.length); at++) {
-    const [left, right] = [a.charCodeAt(at), b.charCodeAt(at)];
-    if (left !== right) return codePointRank(left) - codePointRank(right);
+    const order = (a.codePointAt(at) as number) - (b.codePointAt(at) as number);
+    if (order !== 0) return order;
   }
   return a.length - b.length;
 }
