@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - scripts/check
   # These two have lockfiles of their own, so that an ordinary install leaves them out.
   - "!packages/interop"
   - "!packages/bench"

@@ -1,49 +1,67 @@
 // tsup's own declaration step checks the program once per entry, and takes minutes here.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, posix } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import ts from "typescript";
 
-const outputOf = (source: string): string =>
-  source.replace(/^(\.\/)?packages/, "dist/types").replace(/\.ts$/, ".js");
+const MODULE_NAME = /(?<=(?:from |import |import\()")[^"]+/g;
 
 function write(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text);
 }
 
-/** Writes `dist/<entry>.d.ts` for each entry, with the scoped packages imported by relative path. */
-export function writeDeclarations(entries: Record<string, string>): void {
-  const { config } = ts.readConfigFile("tsconfig.base.json", ts.sys.readFile);
-  const options: ts.CompilerOptions = {
-    ...ts.convertCompilerOptionsFromJson(config.compilerOptions, process.cwd()).options,
-    pathsBasePath: process.cwd(),
+function compilerOptions(): ts.CompilerOptions {
+  const path = ts.findConfigFile(process.cwd(), ts.sys.fileExists, "tsconfig.base.json") as string;
+  const { config } = ts.readConfigFile(path, ts.sys.readFile);
+  return {
+    ...ts.convertCompilerOptionsFromJson(config.compilerOptions, dirname(path)).options,
+    pathsBasePath: dirname(path),
     declaration: true,
     emitDeclarationOnly: true,
     noCheck: true,
-    rootDir: "packages",
-    outDir: "dist/types",
   };
-  const pathTo = (source: string, from: string): string =>
-    `./${posix.relative(posix.dirname(from), outputOf(source))}`;
+}
 
-  const { diagnostics } = ts
-    .createProgram(Object.values(entries), options)
-    .emit(undefined, (path, text) => {
-      const linked = text.replace(
-        /(?<=from "|import\(")@portproof\/([\w/-]+)/g,
-        (name, subpath: string) => {
-          const source = entries[subpath.replace("/", "-")];
-          if (!source) throw new Error(`${path} exposes ${name}, which is not public.`);
-          return pathTo(source, path);
-        },
-      );
-      write(path, linked);
+function declarationOf(program: ts.Program, source: string): string {
+  let declaration = "";
+  const { diagnostics } = program.emit(program.getSourceFile(source), (_, text) => {
+    declaration = text;
+  });
+  if (diagnostics.length === 0) return declaration;
+  const host = ts.createCompilerHost(program.getCompilerOptions());
+  throw new Error(ts.formatDiagnostics(diagnostics, host));
+}
+
+/**
+ * Writes `dist/<entry>.d.ts` for each entry, and under `dist/types` what those refer to. Source
+ * below `bundled` is linked by relative path, and any other package by its name.
+ */
+export function writeDeclarations(entries: Record<string, string>, bundled = "packages"): void {
+  const options = compilerOptions();
+  const sources = new Set(Object.values(entries).map((source) => resolve(source)));
+  const program = ts.createProgram([...sources], options);
+  const outputOf = (source: string): string => join("dist/types", relative(bundled, source));
+  const link = (from: string, source: string): string =>
+    `./${relative(dirname(from), outputOf(source)).replaceAll(sep, "/").replace(/\.ts$/, ".js")}`;
+
+  // The set grows while it is walked.
+  for (const source of sources) {
+    const path = outputOf(source).replace(/\.ts$/, ".d.ts");
+    const linked = declarationOf(program, source).replace(MODULE_NAME, (name) => {
+      if (!/^(\.|@portproof\/)/.test(name)) return name;
+      const found = ts.resolveModuleName(name, source, options, ts.sys).resolvedModule;
+      const target = resolve(found?.resolvedFileName ?? "/");
+      if (target.startsWith(resolve(bundled) + sep) && target.endsWith(".ts")) {
+        sources.add(target);
+        return link(path, target);
+      }
+      if (found && !name.startsWith(".")) return name;
+      throw new Error(`The types of ${source} refer to ${name}, which would not ship.`);
     });
-  if (diagnostics.length > 0) {
-    throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
+    write(path, linked);
   }
   for (const [name, source] of Object.entries(entries)) {
     const path = `dist/${name}.d.ts`;
-    write(path, `export * from "${pathTo(source, path)}";\n`);
+    write(path, `export * from "${link(path, source)}";\n`);
   }
 }

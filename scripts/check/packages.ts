@@ -1,71 +1,93 @@
-// Packs the tarballs, and uses them from folders outside the checkout as a newcomer would.
+// Lints every tarball, and installs them as an adapter's author and as a product would.
 import assert from "node:assert/strict";
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import manifest from "../../package.json" with { type: "json" };
-import { step } from "./shell.js";
+import {
+  assertNoDriver,
+  emptyProject,
+  exampleProject,
+  gradeFromCommand,
+  gradeFromVitest,
+  installedIn,
+  NPM_INSTALL,
+  pack,
+  pinned,
+  tarballOf,
+  typeCheck,
+} from "./consumer.js";
+import { quietStep, step } from "./shell.js";
 
-const scratch = mkdtempSync(join(tmpdir(), "portproof-packages-"));
-process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+const scoped = readdirSync("packages")
+  .map((folder) => join("packages", folder, "package.json"))
+  .filter((path) => existsSync(path))
+  .map((path) => JSON.parse(readFileSync(path, "utf8")))
+  .filter((manifest) => !manifest.private);
 
-// pnpm passes its own settings on in variables that npm warns about.
-for (const name of Object.keys(process.env)) {
-  if (/^npm_config_(verify_deps|_jsr|npm_globalconfig|recursive)/.test(name))
-    delete process.env[name];
+function lint(tarball: string): void {
+  const files = execFileSync("tar", ["-tzf", tarball], { encoding: "utf8" }).split("\n");
+  for (const file of ["LICENSE", "NOTICE.md", "README.md"]) {
+    assert(files.includes(`package/${file}`), `${tarball} lacks ${file}`);
+  }
+  const tools = "scripts/check/node_modules/.bin";
+  quietStep(`${tools}/publint run "${tarball}" --strict`);
+  quietStep(`${tools}/attw "${tarball}" --profile esm-only --no-definitely-typed --format ascii`);
 }
 
-function consumer(name: string, ...packages: string[]): string {
-  const folder = join(scratch, name);
-  mkdirSync(folder);
-  writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
-  step(`npm install --prefer-offline --no-audit --no-fund ${packages.join(" ")}`, folder);
-  return folder;
+function gradeAsAuthor(): void {
+  const project = exampleProject("author");
+  const tools = pinned("vitest", "vite", "minisearch", "typescript", "tsx", "@types/node");
+  step(`${NPM_INSTALL} "${tarballOf("portproof")}" ${tools}`, project);
+  assertNoDriver(project);
+  gradeFromVitest(project);
+  gradeFromCommand(project);
+  step("npx tsx without-vitest.ts", project);
+  typeCheck(project);
+  quietStep("npx portproof run all", project);
 }
 
-const tarball = (name: string): string => `../${name}-${manifest.version}.tgz`;
-const pinned = (...names: (keyof typeof manifest.devDependencies)[]): string[] =>
-  names.map((name) => `${name}@${manifest.devDependencies[name]}`);
-
-step(`pnpm pack --pack-destination "${scratch}" --silent`);
-const tools = pinned("vitest", "vite", "minisearch", "typescript", "tsx", "@types/node");
-const author = consumer("author", tarball("portproof"), ...tools);
-for (const driver of ["better-sqlite3", "sqlite-vec", "pg", "drizzle-orm"]) {
-  assert(!existsSync(join(author, "node_modules", driver)), `${driver} was installed`);
+function useAsProduct(): void {
+  const project = emptyProject("product");
+  const ours = ["@portproof/core", "@portproof/in-memory"];
+  step(`${NPM_INSTALL} ${ours.map((name) => `"${tarballOf(name)}"`).join(" ")}`, project);
+  assert.deepEqual(installedIn(project), [...ours, "zod"], "a product gets no test code");
+  writeFileSync(
+    join(project, "use.js"),
+    `import assert from "node:assert/strict";
+    import { InMemorySearchProvider } from "@portproof/in-memory";
+    const search = new InMemorySearchProvider();
+    await search.index([{ scope: "s", kind: "note", name: "a", text: "walrus" }]);
+    assert.equal((await search.search({ scope: "s", query: "walrus", k: 1 }))[0].name, "a");`,
+  );
+  step("node use.js", project);
 }
-const examples = readdirSync("docs/examples").filter((file) => /^(minisearch|without)/.test(file));
-for (const file of examples) copyFileSync(join("docs/examples", file), join(author, file));
-step("npx vitest run", author);
-step("npx portproof run record-search --subject minisearch-fixture.ts:fixture", author);
-step("npx tsx without-vitest.ts", author);
-step(
-  `npx tsc --noEmit --strict --module nodenext --target es2022 --skipLibCheck ${examples.join(" ")}`,
-  author,
-);
-step("npx portproof run all", author);
 
-step(
-  `pnpm --filter @portproof/core --filter @portproof/in-memory pack --pack-destination "${scratch}"`,
-);
-const product = consumer("product", tarball("portproof-core"), tarball("portproof-in-memory"));
-const installed = readdirSync(join(product, "node_modules")).filter(
-  (name) => !name.startsWith("."),
-);
-assert.deepEqual(installed, ["@portproof", "zod"], "core and one adapter bring no test code");
-writeFileSync(
-  join(product, "use.js"),
-  `import assert from "node:assert/strict";
-  import { InMemorySearchProvider } from "@portproof/in-memory";
-  const search = new InMemorySearchProvider();
-  await search.index([{ scope: "s", kind: "note", name: "a", text: "walrus" }]);
-  assert.equal((await search.search({ scope: "s", query: "walrus", k: 1 }))[0].name, "a");`,
-);
-step("node use.js", product);
+/** No linter follows an import from one package into another. */
+function loadEveryScopedEntryPoint(): void {
+  const project = emptyProject("scoped");
+  const tarballs = scoped.map(({ name }) => `"${tarballOf(name)}"`).join(" ");
+  const tools = pinned("vitest", "vite", "typescript", "@types/node");
+  // Without scripts, nothing compiles. The SQLite addon loads only when a database is opened.
+  step(`${NPM_INSTALL} --ignore-scripts ${tarballs} ${tools}`, project);
+  const names = scoped.flatMap(({ name, exports }) =>
+    Object.keys(exports).map((subpath) => name + subpath.slice(1)),
+  );
+  const importsOf = (some: string[]): string =>
+    some.map((name, at) => `export * as entry${at} from "${name}";\n`).join("");
+  writeFileSync(join(project, "load.js"), importsOf(names));
+  step("node load.js", project);
+  // Drizzle's own declarations need skipLibCheck.
+  writeFileSync(
+    join(project, "types.ts"),
+    importsOf(names.filter((name) => !/postgres/.test(name))),
+  );
+  step(
+    "npx tsc --noEmit --strict --target es2022 --types node --module nodenext types.ts",
+    project,
+  );
+}
+
+for (const tarball of pack("portproof", ...scoped.map(({ name }) => name))) lint(tarball);
+gradeAsAuthor();
+useAsProduct();
+loadEveryScopedEntryPoint();

@@ -1,10 +1,15 @@
-import { spawnSync } from "node:child_process";
+import { type StdioOptions, spawnSync } from "node:child_process";
 
-/** Runs a command with its output shown, and ends this process if it fails. */
-export function step(command: string, cwd = "."): void {
+function run(command: string, cwd: string, stdio: StdioOptions): void {
   console.log(`\n$ ${command}`);
-  const { status } = spawnSync(command, { cwd, shell: true, stdio: "inherit" });
+  const { status, stdout, stderr } = spawnSync(command, { cwd, shell: true, stdio });
   if (status === 0) return;
-  console.error(`\nFailed: ${command}`);
+  console.error(`${stdout ?? ""}${stderr ?? ""}\nFailed: ${command}`);
   process.exit(1);
 }
+
+/** Runs a command with its output shown, and ends this process if it fails. */
+export const step = (command: string, cwd = "."): void => run(command, cwd, "inherit");
+
+/** The same, with the output shown only if it fails. */
+export const quietStep = (command: string, cwd = "."): void => run(command, cwd, "pipe");
