@@ -2,24 +2,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import ts from "typescript";
+import { compilerOptions } from "./entry-points.js";
 
 const MODULE_NAME = /(?<=(?:from |import |import\()")[^"]+/g;
 
 function write(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text);
-}
-
-function compilerOptions(): ts.CompilerOptions {
-  const path = ts.findConfigFile(process.cwd(), ts.sys.fileExists, "tsconfig.base.json") as string;
-  const { config } = ts.readConfigFile(path, ts.sys.readFile);
-  return {
-    ...ts.convertCompilerOptionsFromJson(config.compilerOptions, dirname(path)).options,
-    pathsBasePath: dirname(path),
-    declaration: true,
-    emitDeclarationOnly: true,
-    noCheck: true,
-  };
 }
 
 function declarationOf(program: ts.Program, source: string): string {
@@ -37,7 +26,12 @@ function declarationOf(program: ts.Program, source: string): string {
  * below `bundled` is linked by relative path, and any other package by its name.
  */
 export function writeDeclarations(entries: Record<string, string>, bundled = "packages"): void {
-  const options = compilerOptions();
+  const options = {
+    ...compilerOptions(),
+    declaration: true,
+    emitDeclarationOnly: true,
+    noCheck: true,
+  };
   const sources = new Set(Object.values(entries).map((source) => resolve(source)));
   const program = ts.createProgram([...sources], options);
   const outputOf = (source: string): string => join("dist/types", relative(bundled, source));

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import {
   assertNoDriver,
@@ -13,6 +14,7 @@ import {
   NPM_INSTALL,
   pack,
   pinned,
+  scratch,
   tarballOf,
   typeCheck,
 } from "./consumer.js";
@@ -24,14 +26,19 @@ const scoped = readdirSync("packages")
   .map((path) => JSON.parse(readFileSync(path, "utf8")))
   .filter((manifest) => !manifest.private);
 
-function lint(tarball: string): void {
-  const files = execFileSync("tar", ["-tzf", tarball], { encoding: "utf8" }).split("\n");
-  for (const file of ["LICENSE", "NOTICE.md", "README.md"]) {
-    assert(files.includes(`package/${file}`), `${tarball} lacks ${file}`);
+function lint(tarballs: string[]): void {
+  for (const tarball of tarballs) {
+    const files = execFileSync("tar", ["-tzf", tarball], { encoding: "utf8" }).split("\n");
+    for (const file of ["LICENSE", "NOTICE.md", "README.md"]) {
+      assert(files.includes(`package/${file}`), `${tarball} lacks ${file}`);
+    }
   }
-  const tools = "scripts/check/node_modules/.bin";
-  quietStep(`${tools}/publint run "${tarball}" --strict`);
-  quietStep(`${tools}/attw "${tarball}" --profile esm-only --no-definitely-typed --format ascii`);
+  const linters = ["publint run --strict", "attw --profile esm-only --no-definitely-typed"];
+  const inParallel = `xargs -0 -n 1 -P ${availableParallelism()}`;
+  for (const linter of linters) {
+    const tool = `scripts/check/node_modules/.bin/${linter}`;
+    quietStep(`printf '%s\\0' "${scratch}"/*.tgz | ${inParallel} ${tool}`);
+  }
 }
 
 function gradeAsAuthor(): void {
@@ -87,7 +94,7 @@ function loadEveryScopedEntryPoint(): void {
   );
 }
 
-for (const tarball of pack("portproof", ...scoped.map(({ name }) => name))) lint(tarball);
+lint(pack("portproof", ...scoped.map(({ name }) => name)));
 gradeAsAuthor();
 useAsProduct();
 loadEveryScopedEntryPoint();
