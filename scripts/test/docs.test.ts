@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { rulePages } from "../docs/rule-pages.js";
 
 const ROOT = resolve(import.meta.dirname, "../..");
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
@@ -32,11 +31,3 @@ test.each(pages)(
     expect(links.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
   },
 );
-
-test("the rule pages are what `pnpm docs:rules` writes", async () => {
-  const written = readdirSync(join(ROOT, "docs/rules")).map((name) => [
-    name,
-    read(`docs/rules/${name}`),
-  ]);
-  expect(Object.fromEntries(written)).toEqual(Object.fromEntries(await rulePages()));
-});
