@@ -32,6 +32,7 @@ export async function init(id: string, folder: string): Promise<void> {
   const files = skeletonOf(contract).map(({ name, text }) => ({ path: join(folder, name), text }));
   writeNew(folder, files);
   const [adapter, fixture, test] = files.map(({ path }) => path) as [string, string, string];
+  const firstRule = contract.rules.find(({ builtIn }) => !builtIn)?.id;
   const lines = [
     `Wrote ${adapter}, ${fixture} and ${test}.`,
     "",
@@ -39,7 +40,8 @@ export async function init(id: string, folder: string): Promise<void> {
     `  npx vitest run ${quoted(test)}`,
     `  npx portproof run ${id} --subject ${quoted(`${fixture}:fixture`)}`,
     "",
-    "Start with the first failure. It names the method to implement, and how to run that case alone.",
+    `A failure names the method to implement. \`npx portproof list ${id}\` shows the rules.`,
+    `Take them one at a time: add --rule ${firstRule} to the command, or -t ${firstRule}/ to vitest.`,
   ];
   print(harmless(lines.join("\n")));
 }

@@ -20,7 +20,7 @@ function adapterLines({ id }: AnyContract, { port, portFrom, imports, adapter }:
     `import type { ${port} } from "${portFrom}";`,
     ...imports,
     "",
-    `// \`npx portproof list ${id}\` shows what it must promise.`,
+    `// Its members and rules: node_modules/portproof/docs/rules/${id}.md`,
     `export function create${port}(): ${port} {`,
     ...indented(body),
     "}",
@@ -46,7 +46,7 @@ function fixtureLines(contract: AnyContract, { port, fixtureType, members }: Rec
   const fixture = { create: () => ({}) };
   const capabilities = contract.capabilities?.parse({}) ?? {};
   const supplied = Object.keys(contract.supplies?.({ capabilities, fixture }) ?? {});
-  const context = [...supplied, "namespace", "tmpDir", "clock", "signal"].join(", ");
+  const context = [...supplied, "namespace", "tmpDir", "clock", "signal", "defer"].join(", ");
   const optional = Object.entries<{ about: string; required?: boolean }>(contract.members ?? {})
     .filter(([, { required }]) => !required)
     .flatMap(([name, { about }]) => comment(`Optional, ${name}: ${about}`));

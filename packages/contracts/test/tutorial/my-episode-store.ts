@@ -44,7 +44,7 @@ export class MyEpisodeStore implements EpisodeStore {
     const rows = this.#rows(scope);
     const active = [...new Set(ids)]
       .map((id) => rows.get(id))
-      .filter((row) => row?.state === "active");
+      .filter((row): row is Episode => row?.state === "active");
     for (const row of active) row.state = "archived";
     return active.length;
   }
