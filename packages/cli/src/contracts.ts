@@ -1,7 +1,7 @@
 import { catalog } from "@portproof/contracts/catalog";
-import { type AnyContract, type AnyShape, UsageError, unknownName } from "@portproof/kit";
+import type { AnyContract, AnyShape } from "@portproof/kit";
+import { UsageError, unknownName } from "@portproof/kit/internal";
 import type { Specimens } from "@portproof/mutants";
-import { readExport } from "./run/subjects.js";
 
 interface CustomContract extends Partial<Specimens<AnyShape>> {
   contract: AnyContract;
@@ -32,6 +32,7 @@ function isMutant(value: unknown): boolean {
 }
 
 async function readCustom(source: string): Promise<CustomContract> {
+  const { readExport } = await import("./run/subjects.js");
   const exported = await readExport(source);
   if (isContract(exported)) return { contract: exported };
   const { contract, mutants = [] } = Object(exported);

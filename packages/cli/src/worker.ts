@@ -2,10 +2,13 @@
 import { type AnyShape, codeOf, type Fixture, showError, UsageError } from "@portproof/kit";
 import { openSession, runMutant, type Session } from "@portproof/kit/internal";
 import { loadContract, loadSpecimens } from "./contracts.js";
+import { CallWriter } from "./run/last-calls.js";
 import type { Job, Request, Requests, WorkerMessage } from "./run/protocol.js";
 import { loadProgram, loadSubjects, type Subject } from "./run/subjects.js";
 
 const HEARTBEAT_MS = 250;
+
+const lastCalls = new CallWriter();
 
 type Opened = { session: Session; source?: string | undefined };
 
@@ -27,7 +30,7 @@ async function open(job: Job): Promise<Opened[]> {
     const { reference } = await loadSpecimens(job.contract);
     subjects.push({ name: reference.name ?? "reference", fixture: reference });
   }
-  const onCall = (text: string): void => send({ portproof: "call", text });
+  const onCall = (text: string): void => lastCalls.add(text);
   return subjects.map(({ name, fixture, source }) => {
     try {
       const options = { ...job, name, onCall };
@@ -74,6 +77,7 @@ const requests: Requests = {
 };
 
 process.on("message", async ({ method, args }: Request) => {
+  lastCalls.clear();
   try {
     send({ portproof: "answer", value: await Reflect.apply(requests[method], requests, args) });
   } catch (error) {

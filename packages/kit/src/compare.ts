@@ -60,6 +60,9 @@ function walk(
   if (types.isDate(expected)) {
     return Object.is(expected.getTime(), (actual as Date).getTime()) ? undefined : here;
   }
+  if (types.isUint8Array(expected) && Buffer.compare(actual as Uint8Array, expected) === 0) {
+    return undefined;
+  }
   if (kind === "array" || types.isTypedArray(expected)) {
     return inList(actual as unknown[], expected as unknown[], path, depth);
   }

@@ -8,4 +8,5 @@ export type { Plan, PlannedCase } from "./plan.js";
 export { gradeSession } from "./run.js";
 export { openSession, type Session } from "./session.js";
 export { harmless } from "./show.js";
+export { UsageError, unknownName } from "./suggest.js";
 export { idsOf, requireInteger } from "./validate.js";

@@ -1,5 +1,5 @@
-import { groupBy } from "@portproof/core";
 import type { CaseResult, Status } from "@portproof/kit";
+import { groupBy } from "./group.js";
 import { failureCard } from "./html-failure.js";
 import { matrixPicture } from "./html-pictures.js";
 import { STYLE } from "./html-style.js";

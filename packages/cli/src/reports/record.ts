@@ -1,6 +1,6 @@
-import { groupBy } from "@portproof/core";
 import type { CaseResult, MutantResult, Report, Status } from "@portproof/kit";
 import { harmless, STATUSES } from "@portproof/kit/internal";
+import { groupBy } from "./group.js";
 
 export interface Graded extends Omit<Report, "throwIfFailed"> {
   /** The promise of each rule that ran, by its id. */

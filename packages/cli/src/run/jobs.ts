@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
-import { UsageError, unknownName } from "@portproof/kit";
-import { idsOf } from "@portproof/kit/internal";
+import { idsOf, UsageError, unknownName } from "@portproof/kit/internal";
 import { contractIds, isCustom, loadContract } from "../contracts.js";
 import type { Job } from "./protocol.js";
 

@@ -35,5 +35,4 @@ export interface Request {
 export type WorkerMessage =
   | { portproof: "answer"; value: unknown }
   | { portproof: "refusal"; message: string }
-  | { portproof: "call"; text: string }
   | { portproof: "alive" };

@@ -1,5 +1,5 @@
-import { UsageError } from "@portproof/kit";
 import type { Outcome, Plan, PlannedCase, Session } from "@portproof/kit/internal";
+import { UsageError } from "@portproof/kit/internal";
 import type { Job, Requests } from "./protocol.js";
 import { WorkerLost, type WorkerProcess } from "./worker-process.js";
 

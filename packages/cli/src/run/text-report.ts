@@ -1,6 +1,6 @@
-import { groupBy } from "@portproof/core";
 import type { CaseResult, Status } from "@portproof/kit";
 import { colors } from "../output.js";
+import { groupBy } from "../reports/group.js";
 import {
   countsLine,
   failuresByCause,

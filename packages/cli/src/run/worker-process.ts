@@ -1,10 +1,11 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
-import { type Failure, UsageError } from "@portproof/kit";
+import type { Failure } from "@portproof/kit";
+import { UsageError } from "@portproof/kit/internal";
 import { WORKER_PATH } from "../worker-path.js";
+import { openCallFile, readCalls } from "./last-calls.js";
 import type { Request, Requests, WorkerMessage } from "./protocol.js";
 
-const CALLS_KEPT = 8;
 const EXIT_GRACE_MS = 2_000;
 
 /** The worker died, or was killed for blocking its event loop, before it answered. */
@@ -19,6 +20,7 @@ export class WorkerLost extends Error {
 
 /** One worker at a time, asked one thing at a time. The next request replaces a dead one. */
 export class WorkerProcess {
+  readonly #callFile = openCallFile();
   #child: ChildProcess | undefined;
 
   get running(): boolean {
@@ -33,7 +35,6 @@ export class WorkerProcess {
   ): ReturnType<Requests[Method]> {
     const child = this.#child ?? this.#start();
     const answer = new Promise<unknown>((resolve, reject) => {
-      let calls: string[] = [];
       let blocked = false;
       const watchdog = setTimeout(
         () => {
@@ -48,7 +49,6 @@ export class WorkerProcess {
       };
       const onMessage = (message: WorkerMessage | undefined): void => {
         if (message?.portproof === "alive") watchdog.refresh();
-        if (message?.portproof === "call") calls = [...calls.slice(1 - CALLS_KEPT), message.text];
         if (message?.portproof !== "answer" && message?.portproof !== "refusal") return;
         stopListening();
         if (message.portproof === "answer") resolve(message.value);
@@ -59,6 +59,7 @@ export class WorkerProcess {
         const summary = blocked
           ? `The process did not yield to the event loop for ${silenceMs} ms, and was killed`
           : `The process ended with ${signal ?? `exit code ${code}`}`;
+        const calls = readCalls(this.#callFile);
         reject(new WorkerLost({ kind: blocked ? "timeout" : "crash", summary, calls }));
       };
       child.on("message", onMessage).on("close", onClose);
@@ -83,7 +84,7 @@ export class WorkerProcess {
 
   #start(): ChildProcess {
     // Whatever an adapter prints, by any route, goes to standard error and leaves the report clean.
-    const child = fork(WORKER_PATH, { stdio: ["ignore", 2, 2, "ipc"] });
+    const child = fork(WORKER_PATH, { stdio: ["ignore", 2, 2, "ipc", this.#callFile] });
     child.on("exit", () => {
       this.#child = undefined;
     });

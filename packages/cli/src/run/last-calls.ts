@@ -1,0 +1,42 @@
+// The worker's last calls, in a file that outlives a crash. A message for each is much slower.
+import { randomUUID } from "node:crypto";
+import { openSync, readSync, rmSync, writeSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** The file's descriptor in the worker. */
+export const LAST_CALLS = 4;
+
+const CALLS_KEPT = 8;
+const MOST_BYTES = 256 * 1024;
+
+export function openCallFile(): number {
+  const path = join(tmpdir(), `portproof-calls-${randomUUID()}`);
+  const descriptor = openSync(path, "wx+", 0o600);
+  rmSync(path);
+  return descriptor;
+}
+
+export function readCalls(descriptor: number): string[] {
+  const bytes = Buffer.alloc(MOST_BYTES);
+  const text = bytes.toString("utf8", 0, readSync(descriptor, bytes, 0, MOST_BYTES, 0));
+  // The end of a longer, earlier list may follow the NUL.
+  return text.split("\0", 1).flatMap((list) => (list ? list.split("\n") : []));
+}
+
+export class CallWriter {
+  #calls: string[] = [];
+
+  add(call: string): void {
+    this.#write([...this.#calls.slice(1 - CALLS_KEPT), call.replaceAll("\n", " ")]);
+  }
+
+  clear(): void {
+    this.#write([]);
+  }
+
+  #write(calls: string[]): void {
+    this.#calls = calls;
+    writeSync(LAST_CALLS, `${calls.join("\n")}\0`, 0);
+  }
+}
