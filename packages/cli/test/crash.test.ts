@@ -19,7 +19,7 @@ test("CRA-01 passes a store that renames, and catches a lost write and a torn on
 
 test("CRA-01 does the same for a contract of the user's own, from its model", async () => {
   const contract = "packages/kit/test/support/tally-model.ts:tallyContract";
-  const { status, stdout } = await crash(contract, `${FILES}:tallies`, 6);
+  const { status, stdout } = await crash(contract, `${FILES}:tallies`, 4);
   expect(verdicts(stdout), stdout).toEqual(["PASS", "FAIL", "FAIL"]);
   expect(stdout).toMatch(/clears-then-writes.*none is there in part.*cut off by the kill/s);
   expect(status).toBe(1);

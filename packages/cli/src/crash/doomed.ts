@@ -3,13 +3,21 @@ import { once } from "node:events";
 import type { DoomedHandle } from "@portproof/kit/internal";
 import type { WriterCall, WriterOrders, WriterReply } from "./writer.js";
 
-/**
- * Lets `write` use a handle in a child process, which is killed `delayMs` after its first answer.
- * The child is dead when this settles.
- */
+/** When to kill. It is counted in writes, so that it suits a slow store as well as a quick one. */
+export interface Moment {
+  /** How many answers come first. */
+  answers: number;
+  /** How long after them, in units of the time that a call takes. */
+  calls: number;
+}
+
+// Timers tick in milliseconds, so calls that are quicker are hit at random anyway.
+const SHORTEST_CALL_MS = 2;
+
+/** Lets `write` use a handle in a child process. The child is dead when this settles. */
 export async function withDoomedHandle<T>(
   orders: WriterOrders,
-  { delayMs, signal }: { delayMs: number; signal: AbortSignal },
+  { moment, signal }: { moment: Moment; signal: AbortSignal },
   write: (handle: DoomedHandle) => Promise<T>,
 ): Promise<T> {
   const writer = fork(
@@ -26,14 +34,19 @@ export async function withDoomedHandle<T>(
     Promise.race([once(writer, "message").then(([reply]) => reply), ended]);
 
   let timer: NodeJS.Timeout | undefined;
+  let answers = 0;
   try {
     await nextReply();
     return await write(async (method, args) => {
+      const sentAt = performance.now();
       // Sending to a child that has just died fails, which `ended` reports.
       writer.send({ method, args } satisfies WriterCall, () => {});
       const reply = await nextReply();
       if (!reply) return undefined;
-      timer ??= setTimeout(kill, delayMs);
+      if (++answers === moment.answers) {
+        const callMs = Math.max(SHORTEST_CALL_MS, performance.now() - sentAt);
+        timer = setTimeout(kill, moment.calls * callMs);
+      }
       if (!("message" in reply)) return { ok: true, value: reply.value };
       const { message, code } = reply;
       return { ok: false, error: Object.assign(new Error(message), { code }), code };

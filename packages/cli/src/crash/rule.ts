@@ -1,10 +1,13 @@
 import { createHash } from "node:crypto";
 import { type AnyShape, type Check, type Need, type Rule, rule } from "@portproof/kit";
 import type { DoomedHandle } from "@portproof/kit/internal";
-import { withDoomedHandle } from "./doomed.js";
+import { type Moment, withDoomedHandle } from "./doomed.js";
 import type { WriterOrders } from "./writer.js";
 
-const LONGEST_DELAY_MS = 60;
+function momentOf(seed: number, kill: number): Moment {
+  const [first = 0, second = 0] = createHash("sha256").update(`${seed} ${kill}`).digest();
+  return { answers: 2 + (first % 8), calls: second / 128 };
+}
 
 /** What is written before each kill, and how it is read back. */
 export interface Script {
@@ -37,9 +40,8 @@ async function survivesKills(t: Check<AnyShape>, trial: Trial): Promise<void> {
     }
     const { namespace, tmpDir } = trial.context();
     const orders = { ...trial.orders, capabilities: t.capabilities, namespace, tmpDir };
-    const delayMs =
-      createHash("sha256").update(`${t.seed} ${kill}`).digest().readUInt16BE() % LONGEST_DELAY_MS;
-    acknowledged += await withDoomedHandle(orders, { delayMs, signal: t.signal }, (handle) =>
+    const moment = momentOf(t.seed, kill);
+    acknowledged += await withDoomedHandle(orders, { moment, signal: t.signal }, (handle) =>
       script.write(handle),
     );
 
