@@ -1,18 +1,27 @@
 import { describeRecordSearchContract } from "@portproof/contracts/suites";
 import { SqliteSearchProvider } from "@portproof/sqlite";
 
-describeRecordSearchContract("SqliteSearchProvider", {
-  create: ({ tmpDir, embedder }) => new SqliteSearchProvider({ directory: tmpDir, embedder }),
-  reopen: ({ tmpDir, embedder }) => new SqliteSearchProvider({ directory: tmpDir, embedder }),
-  dispose: (provider) => provider.close(),
-  timeoutMs: 60_000,
-  capabilities: {
-    dense: true,
-    lexical: true,
-    embedder: true,
-    rawScores: true,
-    rrf: true,
-    keyOrderedTies: true,
-    atomicBatch: true,
-  },
-});
+for (const [name, recall, minRecall] of [
+  ["SqliteSearchProvider", "exact"],
+  ["SqliteSearchProvider, approximate", "approximate", 0.95],
+]) {
+  const open = ({ tmpDir, embedder }) =>
+    new SqliteSearchProvider({ directory: tmpDir, embedder, recall });
+  describeRecordSearchContract(name, {
+    create: open,
+    reopen: open,
+    dispose: (provider) => provider.close(),
+    timeoutMs: 60_000,
+    capabilities: {
+      recall,
+      minRecall,
+      dense: true,
+      lexical: true,
+      embedder: true,
+      rawScores: true,
+      rrf: true,
+      keyOrderedTies: true,
+      atomicBatch: true,
+    },
+  });
+}

@@ -12,7 +12,7 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { HashEmbedder } from "@portproof/core";
+import { HashEmbedder, unitVector } from "@portproof/core";
 import { SqliteSearchProvider } from "@portproof/sqlite";
 import Database from "better-sqlite3";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
@@ -93,6 +93,48 @@ test("a deleted record leaves no bytes behind", async () => {
   expect(holders()).not.toEqual([]);
   await provider.delete([secret]);
   expect(holders()).toEqual([]);
+});
+
+test("a deleted record's vector is gone from the bytes, whole and quantised", async () => {
+  const provider = open();
+  const texts = Array.from({ length: 20 }, (_, at) =>
+    Array.from({ length: 300 }, (_, word) => `w${at}x${word}`).join(" "),
+  );
+  const records = texts.map((text, at) => ({ ...record, name: `n${at}`, text }));
+  await provider.index(records);
+  const db = new Database(fileOf("s"));
+  const codes = db.prepare("SELECT codes FROM search_records WHERE name = 'n3'").pluck().get();
+  db.close();
+  const [vector] = await new HashEmbedder().embed([texts[3]]);
+  const floats = Buffer.from(unitVector(vector).buffer);
+  // In pieces, since a value may be split between pages.
+  const pieces = [0, 128, 256].flatMap((at) => [
+    codes.subarray(at, at + 128),
+    floats.subarray(4 * at, 4 * at + 512),
+  ]);
+  const held = () => {
+    const files = readdirSync(directory).map((file) => readFileSync(join(directory, file)));
+    return pieces.filter((piece) => files.some((bytes) => bytes.includes(piece))).length;
+  };
+  expect(held()).toBeGreaterThanOrEqual(4);
+  await provider.delete([records[3]]);
+  expect(held()).toBe(0);
+});
+
+test("a plain VACUUM leaves no trace of many deletes, and the file works as before", async () => {
+  const provider = open();
+  const records = Array.from({ length: 300 }, (_, at) => {
+    const name = `${at % 100 < 70 ? "canary" : "kept"}${at}`;
+    return { ...record, name, text: `walrus ${name}` };
+  });
+  await provider.index(records);
+  await provider.delete(records.filter(({ name }) => name.startsWith("canary")));
+  const before = await provider.search(request);
+  await provider.close();
+  new Database(fileOf("s")).exec("VACUUM").close();
+  expect(readFileSync(fileOf("s")).includes("canary")).toBe(false);
+  expect(before).toHaveLength(90);
+  expect(await open().search(request)).toEqual(before);
 });
 
 test("a closed provider, a missing directory and too wide a model are clear errors", async () => {

@@ -16,20 +16,33 @@ export interface SqliteSearchOptions {
   embedder?: EmbeddingPort;
   /** How many scopes' files stay open. 32 by default. */
   maxOpenFiles?: number;
+  /**
+   * `approximate` keeps vectors in half the memory and scans them faster, but may miss a neighbour.
+   * The files are the same. `exact` by default.
+   */
+  recall?: "exact" | "approximate";
 }
 
-/** Exact hybrid search on sqlite-vec and FTS5. Several processes may share the directory. */
+/** Hybrid search on sqlite-vec and FTS5. Several processes may share the directory. */
 export class SqliteSearchProvider extends HybridSearchProvider {
   readonly #storage: SqliteSearchStorage;
 
   constructor(options: SqliteSearchOptions) {
-    const { directory, embedder = new HashEmbedder(), maxOpenFiles = 32 } = { ...options };
+    const {
+      directory,
+      embedder = new HashEmbedder(),
+      maxOpenFiles = 32,
+      recall = "exact",
+    } = { ...options };
     if (typeof directory !== "string" || !directory)
       throw invalidInput("directory", "must be a path");
     if (!Number.isInteger(maxOpenFiles) || maxOpenFiles < 1) {
       throw invalidInput("maxOpenFiles", "must be a positive integer");
     }
-    const storage = new SqliteSearchStorage(resolve(directory), embedder, maxOpenFiles);
+    if (recall !== "exact" && recall !== "approximate") {
+      throw invalidInput("recall", 'must be "exact" or "approximate"');
+    }
+    const storage = new SqliteSearchStorage(resolve(directory), embedder, maxOpenFiles, recall);
     super(embedder, storage);
     if (embedder.dims > VEC_MAX_DIMS) {
       const message = `sqlite-vec holds up to ${VEC_MAX_DIMS} dimensions, not ${embedder.dims}.`;

@@ -15,20 +15,28 @@ export function searchMigrations(dims: number): MigrationSet {
             dims INTEGER NOT NULL
           ) STRICT;
           CREATE TABLE search_records (
-            id INTEGER PRIMARY KEY,
+            -- Never reused: caches find new records by it.
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
             tenant TEXT NOT NULL,
             kind TEXT NOT NULL,
             name TEXT NOT NULL,
             title TEXT,
             text_hash TEXT NOT NULL,
+            word_count INTEGER NOT NULL,
+            -- The vector at a byte for each dimension (see quantise.ts); 0, 0 and NULL without one.
+            step REAL NOT NULL,
+            error REAL NOT NULL,
+            codes BLOB,
             UNIQUE (tenant, kind, name)
           ) STRICT;
-          -- A small chunk keeps a small scope's file small: vec0 allocates whole chunks.
+          CREATE TABLE search_removals (number INTEGER PRIMARY KEY, id INTEGER NOT NULL) STRICT;
+          -- vec0 allocates and frees whole chunks, and walks through one to read a vector.
           CREATE VIRTUAL TABLE search_vectors USING vec0(
             embedding float[${dims}] distance_metric=cosine,
-            chunk_size=128
+            chunk_size=8
           );
-          CREATE VIRTUAL TABLE search_words USING fts5(tokens, tokenize = 'ascii');
+          CREATE VIRTUAL TABLE search_words USING fts5(tokens, tokenize = 'ascii', columnsize = 0);
+          CREATE VIRTUAL TABLE search_occurrences USING fts5vocab(search_words, instance);
           -- Without this, a deleted record's words stay in the index until it is next merged.
           INSERT INTO search_words (search_words, rank) VALUES ('secure-delete', 1);`,
       },

@@ -13,7 +13,8 @@ import {
   type SearchStorage,
 } from "@portproof/core";
 import { namingFile } from "../database/open.js";
-import { ScopeFile } from "./scope-file.js";
+import type { Recall } from "./cache/vectors.js";
+import { openScopeFile, type ScopeFile } from "./scope-file.js";
 
 const byScope = <T extends SearchKey>(items: T[]): Map<string, T[]> =>
   groupBy(items, ({ scope }) => scope);
@@ -28,6 +29,7 @@ export class SqliteSearchStorage implements SearchStorage {
     private readonly directory: string,
     private readonly space: EmbeddingSpace,
     private readonly maxOpenFiles: number,
+    private readonly recall: Recall,
   ) {}
 
   ready(): void {
@@ -38,22 +40,24 @@ export class SqliteSearchStorage implements SearchStorage {
     const found = new Map<HashedSearchKey, Float32Array | null | undefined>();
     for (const [scope, own] of byScope(keys)) {
       this.#ifPresent(scope, (file) => {
-        for (const key of own) found.set(key, file.storedVector(key));
+        const vectors = file.writer.storedVectors(own);
+        for (const [at, key] of own.entries()) found.set(key, vectors[at]);
       });
     }
     return keys.map((key) => found.get(key));
   }
 
   write(rows: SearchRow[]): void {
-    for (const [scope, own] of byScope(rows)) this.#with(scope, (file) => file.write(own));
+    for (const [scope, own] of byScope(rows)) this.#with(scope, (file) => file.writer.write(own));
   }
 
   remove(keys: SearchKey[]): void {
-    for (const [scope, own] of byScope(keys)) this.#ifPresent(scope, (file) => file.remove(own));
+    for (const [scope, own] of byScope(keys))
+      this.#ifPresent(scope, (file) => file.writer.remove(own));
   }
 
   candidates(query: PlaneQuery): SearchPlanes {
-    const planes = this.#ifPresent(query.scope, (file) => file.candidates(query));
+    const planes = this.#ifPresent(query.scope, (file) => file.reader.candidates(query));
     return planes ?? { dense: [], lexical: [] };
   }
 
@@ -85,7 +89,8 @@ export class SqliteSearchStorage implements SearchStorage {
   }
 
   #fileOf(scope: string): ScopeFile {
-    const file = this.#open.get(scope) ?? new ScopeFile(this.#pathOf(scope), scope, this.space);
+    const file =
+      this.#open.get(scope) ?? openScopeFile(this.#pathOf(scope), scope, this.space, this.recall);
     this.#open.delete(scope);
     this.#open.set(scope, file);
     for (const [oldScope, oldFile] of this.#open) {
