@@ -22,8 +22,13 @@ const OLDEST_NODE_BY_VITEST = { 3: 20, 4: 20, 5: 22 };
 const TOOLS = pinned("minisearch", "typescript", "@types/node");
 const PNPM_ADD = "pnpm add --prefer-offline";
 
-// Any attempt to build a native addon now fails, whether or not a prebuilt one could be fetched.
-Object.assign(process.env, { npm_config_build_from_source: "true", CC: "false", CXX: "false" });
+// Any attempt to build a native addon now fails, even if a prebuilt or a cached one would serve.
+Object.assign(process.env, {
+  npm_config_build_from_source: "true",
+  npm_config_side_effects_cache: "false",
+  CC: "false",
+  CXX: "false",
+});
 
 function onNode(major: number, work: () => void): void {
   const prefix = join(scratch, `node-${major}`);
