@@ -1,6 +1,14 @@
 // Projects outside the checkout, which use the packages as a newcomer would.
 import assert from "node:assert/strict";
-import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
@@ -25,10 +33,11 @@ export const tarballOf = (name: string): string =>
 export const pinned = (...names: (keyof typeof manifest.devDependencies)[]): string =>
   names.map((name) => `${name}@${manifest.devDependencies[name]}`).join(" ");
 
-/** Builds and packs these packages, and returns their tarballs. */
+/** Builds and packs these packages, each once, and returns their tarballs. */
 export function pack(...names: string[]): string[] {
-  const filters = names.map((name) => `--filter ${name}`).join(" ");
-  quietStep(`pnpm ${filters} pack --pack-destination "${scratch}"`);
+  const missing = names.filter((name) => !existsSync(tarballOf(name)));
+  const filters = missing.map((name) => `--filter ${name}`).join(" ");
+  if (filters) quietStep(`pnpm ${filters} pack --pack-destination "${scratch}"`);
   return names.map(tarballOf);
 }
 

@@ -18,8 +18,8 @@ import {
 import { step } from "./shell.js";
 
 const NODES = [20, 22, 24];
-const OLDEST_NODE_BY_VITEST = { 3: 20, 4: 20, 5: 22 };
-const TOOLS = pinned("minisearch", "typescript", "@types/node");
+const TOOLS = pinned("minisearch", "typescript");
+const TOOLS_WITH_VITEST = `${TOOLS} ${pinned("vitest", "@types/node")}`;
 const PNPM_ADD = "pnpm add --prefer-offline";
 
 // Any attempt to build a native addon now fails, even if a prebuilt or a cached one would serve.
@@ -49,21 +49,19 @@ function gradeBothWays(project: string): void {
   typeCheck(project);
 }
 
-function versions(): void {
+function vitest(major: number, oldestNode: number): void {
   const [tarball] = pack("portproof");
-  for (const [vitest, oldestNode] of Object.entries(OLDEST_NODE_BY_VITEST)) {
-    const project = exampleProject(`vitest-${vitest}`);
-    onNode(oldestNode, () =>
-      step(`${NPM_INSTALL} "${tarball}" vitest@${vitest} ${TOOLS}`, project),
-    );
-    assertNoDriver(project);
-    typeCheck(project, vitest === "3" ? "bundler" : "nodenext");
-    for (const node of NODES.filter((major) => major >= oldestNode)) {
-      onNode(node, () => {
-        gradeFromVitest(project);
-        if (vitest === "4") gradeFromCommand(project);
-      });
-    }
+  const project = exampleProject(`vitest-${major}`);
+  const tools = `vitest@${major} @types/node@${oldestNode} ${TOOLS}`;
+  onNode(oldestNode, () => step(`${NPM_INSTALL} "${tarball}" ${tools}`, project));
+  assertNoDriver(project);
+  typeCheck(project, major === 3 ? "bundler" : "nodenext");
+  for (const node of NODES.filter((one) => one >= oldestNode)) {
+    onNode(node, () => {
+      gradeFromVitest(project);
+      // The command does not load vitest, so once per Node is enough.
+      if (major === 4) gradeFromCommand(project);
+    });
   }
 }
 
@@ -71,7 +69,7 @@ function tarballs(): void {
   const [root, core, adapter] = pack("portproof", "@portproof/core", "@portproof/in-memory");
   for (const [manager, install] of Object.entries({ npm: NPM_INSTALL, pnpm: PNPM_ADD })) {
     const project = exampleProject(`tarball-${manager}`);
-    step(`${install} -D "${root}" ${pinned("vitest")} ${TOOLS}`, project);
+    step(`${install} -D "${root}" ${TOOLS_WITH_VITEST}`, project);
     gradeBothWays(project);
   }
   const product = emptyProject("product-pnpm");
@@ -89,12 +87,18 @@ function git(): void {
     const project = exampleProject(`git-${manager}`);
     const settings = `onlyBuiltDependencies:\n  - "portproof@${url}"\n`;
     if (manager === "pnpm") writeFileSync(join(project, "pnpm-workspace.yaml"), settings);
-    step(`${install} -D "${url}" ${pinned("vitest")} ${TOOLS}`, project);
+    step(`${install} -D "${url}" ${TOOLS_WITH_VITEST}`, project);
     gradeBothWays(project);
   }
 }
 
-const checks: Record<string, () => void> = { versions, tarballs, git };
+const checks: Record<string, () => void> = {
+  "vitest-3": () => vitest(3, 20),
+  "vitest-4": () => vitest(4, 20),
+  "vitest-5": () => vitest(5, 22),
+  tarballs,
+  git,
+};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(checks);
 if (names.some((name) => !Object.hasOwn(checks, name))) {
   console.error(`Usage: pnpm check:consumers [${Object.keys(checks).join(" | ")}]…`);
