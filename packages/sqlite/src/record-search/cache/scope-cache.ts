@@ -6,19 +6,22 @@ import { WordCache } from "./words.js";
 
 /** Beyond this many new records, postings are read again when needed rather than extended. */
 const MOST_APPENDED = 2_000;
+const PAGE_ROWS = 250;
 
 const SQL = {
   lastRemoval: "SELECT coalesce(max(number), 0) FROM search_removals",
   removedSince: "SELECT id FROM search_removals WHERE number > ?",
-  recordsSince: `SELECT id, kind, tenant, word_count, step, error, codes
-    FROM search_records WHERE id > ? ORDER BY id`,
+  // Two values for a page of rows, since making a Buffer for each row takes longer than reading it.
+  recordsSince: `SELECT json_group_array(json_array(id, kind, tenant, word_count, step, error)),
+      CAST(group_concat(codes, '') AS BLOB)
+    FROM (SELECT * FROM search_records WHERE id > ? ORDER BY id LIMIT ${PAGE_ROWS})`,
   wordsSince: "SELECT rowid AS id, tokens FROM search_words WHERE rowid > ? ORDER BY rowid",
   // FTS5 indexes the first 32,768 bytes of a word.
   occurrences: `SELECT json_group_array(doc) FROM search_occurrences
     WHERE term = CAST(substr(CAST(? AS BLOB), 1, 32768) AS TEXT)`,
 };
 
-type RecordRow = [number, string, string, number, number, number, Buffer | null];
+type RecordRow = [number, string, string, number, number, number];
 
 export interface Cached {
   slots: Slots;
@@ -75,16 +78,26 @@ export class ScopeCache {
     return slots.liveCount >= (slots.ids.length * 2) / 3;
   }
 
-  #addNewRecords({ slots, vectors, words }: Cached): void {
+  #addNewRecords(cached: Cached): void {
+    const { slots, words } = cached;
     const [known, lastId] = [slots.ids.length, slots.ids.at(-1) ?? 0];
-    const rows = this.#sql.recordsSince.raw().iterate(lastId) as Iterable<RecordRow>;
-    for (const [id, kind, tenant, wordCount, step, error, codes] of rows) {
-      slots.add(id, kind, tenant, wordCount);
-      vectors.add(codes, { step, error });
-    }
+    while (this.#addPage(cached) === PAGE_ROWS);
     const added = slots.ids.length - known;
     if (added > MOST_APPENDED) words.clear();
     if (added === 0 || words.isEmpty) return;
     words.append(this.#sql.wordsSince.all(lastId) as { id: number; tokens: string }[]);
+  }
+
+  #addPage({ slots, vectors }: Cached): number {
+    const page = this.#sql.recordsSince.raw().get(slots.ids.at(-1) ?? 0);
+    const [json, allCodes] = page as [string, Buffer];
+    const rows: RecordRow[] = JSON.parse(json);
+    let end = 0;
+    for (const [id, kind, tenant, wordCount, step, error] of rows) {
+      slots.add(id, kind, tenant, wordCount);
+      if (step > 0) end += this.dims;
+      vectors.add(step > 0 ? allCodes.subarray(end - this.dims, end) : null, { step, error });
+    }
+    return rows.length;
   }
 }

@@ -13,11 +13,17 @@ const NIBBLE_OF_BYTE = Uint8Array.from(
   (_, byte) => Math.round(((byte << 24) >> 24) / NIBBLE_STEP) & 15,
 );
 
+const nibbleAt = (codes: Uint8Array, at: number): number =>
+  at < codes.length ? (NIBBLE_OF_BYTE[codes[at] as number] as number) : 0;
+
 /** Lays codes out as `dots4` in kernel.wat reads them. */
 function packNibbles(codes: Uint8Array, block: Int8Array, from: number): void {
-  for (let at = 0; at < codes.length; at++) {
-    const byte = from + ((at >> 5) << 4) + ((at & 7) << 1) + (at & 16 ? 0 : 1);
-    (block[byte] as number) |= (NIBBLE_OF_BYTE[codes[at] as number] as number) << (at & 8 ? 0 : 4);
+  let to = from;
+  for (let group = 0; group < codes.length; group += GROUP) {
+    for (let at = group; at < group + 8; at++) {
+      block[to++] = (nibbleAt(codes, at + 16) << 4) | nibbleAt(codes, at + 24);
+      block[to++] = (nibbleAt(codes, at) << 4) | nibbleAt(codes, at + 8);
+    }
   }
 }
 
