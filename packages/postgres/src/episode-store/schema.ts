@@ -30,9 +30,9 @@ export const episodeStoreMigrations: MigrationSet = {
               = CASE state WHEN 'tombstoned' THEN 6 ELSE 0 END)
         );
         ALTER TABLE episodes ALTER summary SET STATISTICS 0, ALTER words SET STATISTICS 0;
-        CREATE INDEX ON episodes (org, uid, at, id) WHERE state = 'active';
-        CREATE INDEX ON episodes (org, uid, at, id) WHERE state <> 'tombstoned';
-        CREATE INDEX ON episodes (org, uid, kind, at, id) WHERE state <> 'tombstoned';
+        CREATE INDEX ON episodes (org, uid, at, id) WHERE state = 'active' AND isfinite(at);
+        CREATE INDEX ON episodes (org, uid, at, id) WHERE state <> 'tombstoned' AND isfinite(at);
+        CREATE INDEX ON episodes (org, uid, kind, at, id) WHERE kind IS NOT NULL;
         CREATE INDEX ON episodes (org, uid, session_id) WHERE session_id IS NOT NULL;
         ${rowSecurity("episodes")}`,
     },

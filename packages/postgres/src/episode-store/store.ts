@@ -17,10 +17,10 @@ import {
   type StoredEpisode,
   writeTargets,
 } from "@portproof/core";
-import { desc, eq, gte, inArray, lt, ne, type SQL, sql } from "drizzle-orm";
+import { eq, gte, inArray, lt, ne, type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database/database.js";
 import { guardWrite } from "../memory-erasure/watermarks.js";
-import { inScope, isoText } from "../stores/columns.js";
+import { inScope, isoText, listedBy } from "../stores/columns.js";
 import { type PostgresStoreOptions, ScopedDatabase } from "../stores/scoped-database.js";
 import { episodeStoreMigrations, episodes } from "./schema.js";
 
@@ -56,10 +56,28 @@ async function fetchInOrder(
   return ids.flatMap((one) => byId.get(one) ?? []);
 }
 
-function ranking(text = ""): SQL[] {
+/** The best `budget.items + 1` episodes, without their content. */
+function rankingSql(scope: Scope, query: EpisodeQuery): SQL {
+  const { text = "", kinds, since, until, includeArchived, budget } = query;
   const words = distinctWords(text);
-  const shared = sql`(SELECT count(*) FROM unnest(${episodes.words}) AS word WHERE word = ANY(${sql.param(words)}))`;
-  return [...(words.length > 0 ? [desc(shared)] : []), desc(episodes.at), desc(episodes.id)];
+  const shared =
+    words.length > 0
+      ? sql`(SELECT count(*) FROM unnest(${episodes.words}) AS word WHERE word = ANY(${sql.param(words)}))`
+      : sql`0`;
+  const wanted = inScope(
+    episodes,
+    scope,
+    includeArchived ? HAS_CONTENT : ACTIVE,
+    kinds ? eq(episodes.kind, sql`one_kind`) : listedBy(episodes.at),
+    since === undefined ? undefined : gte(episodes.at, since),
+    until === undefined ? undefined : lt(episodes.at, until),
+  );
+  const best = sql`ORDER BY shared DESC, at DESC, id DESC LIMIT ${budget.items + 1}`;
+  const ranked = sql`SELECT id, characters, at, ${shared} AS shared FROM ${episodes} WHERE ${wanted} ${best}`;
+  if (!kinds) return ranked;
+  // The index is in order only within a kind.
+  return sql`SELECT ranked.* FROM unnest(${sql.param([...new Set(kinds)])}::text[]) AS one_kind,
+    LATERAL (${ranked}) AS ranked ${best}`;
 }
 
 export class PostgresEpisodeStore implements EpisodeStore, ErasableEpisodes {
@@ -94,22 +112,12 @@ export class PostgresEpisodeStore implements EpisodeStore, ErasableEpisodes {
 
   async query(scope: Scope, query: EpisodeQuery): Promise<Budgeted<Episode>> {
     [scope, query] = parseArguments(methods.query, { scope, query });
-    const { text, kinds, since, until, includeArchived, budget } = query;
-    const filters = [
-      includeArchived ? HAS_CONTENT : ACTIVE,
-      kinds && inArray(episodes.kind, kinds),
-      since === undefined ? undefined : gte(episodes.at, since),
-      until === undefined ? undefined : lt(episodes.at, until),
-    ];
     return this.#database.read(scope, async (tx) => {
       // Sizes first, so that no summary is sent that the budget has no room for.
-      const ranked = await tx
-        .select({ id: episodes.id, characters: episodes.characters })
-        .from(episodes)
-        .where(inScope(episodes, scope, ...filters))
-        .orderBy(...ranking(text))
-        .limit(budget.items + 1);
-      const { items, truncated } = fitBudget(ranked, budget, ({ characters }) => characters ?? 0);
+      const { rows } = await tx.execute<{ id: string; characters: number }>(
+        rankingSql(scope, query),
+      );
+      const { items, truncated } = fitBudget(rows, query.budget, ({ characters }) => characters);
       return {
         items: (await fetchInOrder(
           tx,

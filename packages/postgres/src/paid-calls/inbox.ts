@@ -10,7 +10,7 @@ import {
   type UsageInbox,
 } from "@portproof/core";
 import { eq, inArray, isNotNull, not, type SQL } from "drizzle-orm";
-import { inScope, pastCursor } from "../stores/columns.js";
+import { inScope, listedBy, pastCursor } from "../stores/columns.js";
 import { type PostgresStoreOptions, ScopedDatabase } from "../stores/scoped-database.js";
 import { paidCallMigrations } from "./migrations.js";
 import { recordInTheWay, recordsOf } from "./rows.js";
@@ -57,13 +57,13 @@ export class PostgresUsageInbox implements UsageInbox {
   }
 
   pending(scope: Scope, options?: PageOptions): Promise<Page<UsageEvent>> {
-    return this.#read(scope, options, IS_PENDING);
+    return this.#read(scope, options, IS_PENDING, listedBy(events.at));
   }
 
   async #read(
     scope: Scope,
     options: PageOptions | undefined,
-    wanted: SQL,
+    ...wanted: SQL[]
   ): Promise<Page<UsageEvent>> {
     const [owner, { limit, cursor }] = parseArguments(methods.history, { scope, options });
     const order = [events.at, events.id];
@@ -71,7 +71,7 @@ export class PostgresUsageInbox implements UsageInbox {
       tx
         .select(RECORD)
         .from(events)
-        .where(inScope(events, owner, wanted, pastCursor(order, "ascending", cursor)))
+        .where(inScope(events, owner, ...wanted, pastCursor(order, "ascending", cursor)))
         .orderBy(...order)
         .limit(limit + 1),
     );

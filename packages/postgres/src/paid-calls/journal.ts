@@ -14,9 +14,10 @@ import {
   type Scope,
   toPage,
 } from "@portproof/core";
-import { and, eq, inArray, isNotNull, lte, or, type SQL } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, lte, type SQL } from "drizzle-orm";
+import { unionAll } from "drizzle-orm/pg-core";
 import type { Transaction } from "../database/database.js";
-import { inScope, pastCursor } from "../stores/columns.js";
+import { inScope, listedBy, pastCursor } from "../stores/columns.js";
 import { type PostgresStoreOptions, ScopedDatabase } from "../stores/scoped-database.js";
 import { paidCallMigrations } from "./migrations.js";
 import { recordInTheWay, recordsOf } from "./rows.js";
@@ -53,11 +54,13 @@ export class PostgresExecutionStore implements ExecutionStore {
         .values({ ...scope, operationKey, callId, state, leaseExpiresAt, record })
         .onConflictDoNothing();
       if (rowCount) return { acquired: true, record };
-      const taken = or(eq(executions.operationKey, operationKey), eq(executions.callId, callId));
-      const rows = await tx
-        .select(RECORD)
-        .from(executions)
-        .where(inScope(executions, scope, taken));
+      const rows = await unionAll(
+        tx.select(RECORD).from(executions).where(keyed(scope, operationKey)),
+        tx
+          .select(RECORD)
+          .from(executions)
+          .where(inScope(executions, scope, eq(executions.callId, callId))),
+      );
       return journal.claimAgain(recordInTheWay(rows, "Operation", operationKey), claim);
     });
   }
@@ -101,7 +104,7 @@ export class PostgresExecutionStore implements ExecutionStore {
     const [owner, { state, limit, cursor }] = parseArguments(methods.list, { scope, options });
     const wanted = and(
       isNotNull(executions.record),
-      state && eq(executions.state, state),
+      state && and(eq(executions.state, state), listedBy(executions.leaseExpiresAt)),
       pastCursor([executions.operationKey], "ascending", cursor),
     );
     const rows = await this.#database.read(owner, (tx) =>

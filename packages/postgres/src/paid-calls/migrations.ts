@@ -15,13 +15,13 @@ const JOURNAL = `
     record jsonb CHECK (record - '{scope, operationKey, callId, sessionId, model, price, policy,
       deadline, state, token, claimedAt, leaseExpiresAt, evidence, amount, proof}'::text[] = '{}'),
     PRIMARY KEY (org, uid, operation_key),
-    UNIQUE (org, uid, call_id),
+    UNIQUE (call_id, org, uid),
     CHECK (record IS NOT NULL OR state IN ('completed', 'aborted')),
     CHECK (record @> jsonb_build_object('state', state, 'operationKey', operation_key)),
     CHECK ((record ? 'evidence') = (state IN ('observed', 'settled', 'completed'))),
     CHECK ((record ? 'amount') = (state IN ('settled', 'completed')))
   );
-  CREATE INDEX ON executions (org, uid, state, operation_key);
+  CREATE INDEX ON executions (org, uid, state, operation_key) WHERE isfinite(lease_expires_at);
   CREATE INDEX ON executions (lease_expires_at) WHERE state IN ('prepared', 'dispatching');
   CREATE INDEX ON executions (lease_expires_at)
     WHERE state IN ('completed', 'aborted') AND record IS NOT NULL;
@@ -43,8 +43,10 @@ const RESULTS = `
     CHECK (expires_at > reserved_at),
     CHECK (num_nonnulls(envelope, bytes) = CASE state WHEN 'available' THEN 2 ELSE 0 END)
   );
-  CREATE INDEX ON execution_results (org, uid, session_id);
+  CREATE INDEX ON execution_results (session_id, org, uid);
   CREATE INDEX ON execution_results (expires_at) WHERE state = 'available';
+  CREATE INDEX ON execution_results (reserved_at) WHERE state = 'available';
+  CREATE INDEX ON execution_results (bytes) WHERE state = 'available';
   ${rowSecurity("execution_results", { operator: true })}`;
 
 const INBOX = `
@@ -61,7 +63,7 @@ const INBOX = `
     CHECK (record IS NOT NULL OR acknowledged)
   );
   CREATE INDEX ON usage_events (org, uid, at, id) WHERE record IS NOT NULL;
-  CREATE INDEX ON usage_events (org, uid, at, id) WHERE NOT acknowledged;
+  CREATE INDEX ON usage_events (org, uid, at, id) WHERE NOT acknowledged AND isfinite(at);
   ${rowSecurity("usage_events", { operator: true })}`;
 
 const SETTLEMENTS = `
@@ -76,8 +78,8 @@ const SETTLEMENTS = `
     record jsonb CHECK (record - '{id, operationKey, callId, sessionId, model, price, usage,
       amount, at, consumers, policy, totals, decision}'::text[] = '{}'),
     PRIMARY KEY (org, uid, id),
-    UNIQUE (org, uid, operation_key),
-    UNIQUE (org, uid, call_id),
+    UNIQUE (operation_key, org, uid),
+    UNIQUE (call_id, org, uid),
     CHECK (record @> jsonb_build_object('amount', amount, 'usage', '{"status": "known"}'::jsonb))
   );
   CREATE INDEX ON settlements (org, uid, at, id) WHERE record IS NOT NULL;
@@ -90,7 +92,7 @@ const SETTLEMENTS = `
     PRIMARY KEY (org, uid, id, consumer),
     FOREIGN KEY (org, uid, id) REFERENCES settlements
   );
-  CREATE INDEX ON settlement_work (org, uid, consumer, at, id);
+  CREATE INDEX ON settlement_work (org, uid, consumer, at, id) WHERE isfinite(at);
   ${rowSecurity("settlements", { operator: true })}
   ${rowSecurity("settlement_work", { operator: true })}`;
 

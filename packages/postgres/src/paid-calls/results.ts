@@ -12,7 +12,7 @@ import {
   type Scope,
   type StoredResult,
 } from "@portproof/core";
-import { and, eq, getTableColumns, gt, inArray, lte, ne, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, gt, inArray, lte, ne, type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database/database.js";
 import { inScope, isoText } from "../stores/columns.js";
 import {
@@ -114,24 +114,32 @@ export class PostgresExecutionResultStore implements ExecutionResultStore {
     const { maxBytes, retentionMs } = this.#retention.policy;
     return this.#database.operate(async (tx) => {
       const now = this.#database.clock.now();
-      const expired = or(
-        lte(results.expiresAt, now.toISOString()),
-        lte(results.reservedAt, new Date(now.getTime() - retentionMs).toISOString()),
-        gt(results.bytes, maxBytes),
-      );
-      const due = tx
-        .select({ row: sql`ctid` })
-        .from(results)
-        .where(and(eq(results.state, "available"), expired))
-        .orderBy(results.expiresAt)
-        .limit(limit)
-        .for("update", { skipLocked: true });
-      // As an array the subquery runs once. Joined, it may run again and lock more than the limit.
-      const { rowCount } = await tx
-        .update(results)
-        .set({ state: "expired", ...NO_PAYLOAD })
-        .where(sql`ctid = ANY (ARRAY ${due})`);
-      return rowCount ?? 0;
+      // One at a time, so that each is a range of an index.
+      const reasons = [
+        [results.expiresAt, lte(results.expiresAt, now.toISOString())],
+        [
+          results.reservedAt,
+          lte(results.reservedAt, new Date(now.getTime() - retentionMs).toISOString()),
+        ],
+        [results.bytes, gt(results.bytes, maxBytes)],
+      ] as const;
+      let swept = 0;
+      for (const [column, expired] of reasons) {
+        const due = tx
+          .select({ row: sql`ctid` })
+          .from(results)
+          .where(and(eq(results.state, "available"), expired))
+          .orderBy(column)
+          .limit(limit - swept)
+          .for("update", { skipLocked: true });
+        // As an array the subquery runs once. Joined, it may run again and lock more than the limit.
+        const { rowCount } = await tx
+          .update(results)
+          .set({ state: "expired", ...NO_PAYLOAD })
+          .where(sql`ctid = ANY (ARRAY ${due})`);
+        swept += rowCount ?? 0;
+      }
+      return swept;
     });
   }
 }

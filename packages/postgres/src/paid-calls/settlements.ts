@@ -15,9 +15,10 @@ import {
   settlementReceipt,
   toPage,
 } from "@portproof/core";
-import { eq, inArray, isNotNull, or, type SQL } from "drizzle-orm";
+import { eq, inArray, isNotNull, type SQL } from "drizzle-orm";
+import { unionAll } from "drizzle-orm/pg-core";
 import { addSpend, peekSpend } from "../spend-store/totals.js";
-import { inScope, pastCursor } from "../stores/columns.js";
+import { inScope, listedBy, pastCursor } from "../stores/columns.js";
 import { type PostgresStoreOptions, ScopedDatabase } from "../stores/scoped-database.js";
 import { paidCallMigrations } from "./migrations.js";
 import { recordInTheWay, recordsOf } from "./rows.js";
@@ -48,15 +49,16 @@ export class PostgresCostSettlementStore implements CostSettlementStore {
         .values({ ...scope, id, operationKey, callId, at, amount })
         .onConflictDoNothing();
       if (!rowCount) {
-        const taken = or(
-          eq(settlements.id, id),
-          eq(settlements.operationKey, operationKey),
-          eq(settlements.callId, callId),
+        const holderOf = (key: SQL) =>
+          tx
+            .select(RECORD)
+            .from(settlements)
+            .where(inScope(settlements, scope, key));
+        const rows = await unionAll(
+          holderOf(eq(settlements.id, id)),
+          holderOf(eq(settlements.operationKey, operationKey)),
+          holderOf(eq(settlements.callId, callId)),
         );
-        const rows = await tx
-          .select(RECORD)
-          .from(settlements)
-          .where(inScope(settlements, scope, taken));
         return replaySettlement(recordInTheWay(rows, "Settlement", id), settlement);
       }
       if (consumers.length > 0) {
@@ -108,16 +110,27 @@ export class PostgresCostSettlementStore implements CostSettlementStore {
       options,
     });
     const order = [work.at, work.id];
-    const wanted = [eq(work.consumer, consumer), pastCursor(order, "ascending", cursor)];
-    const rows = await this.#database.read(owner, (tx) =>
-      tx
+    const wanted = [
+      eq(work.consumer, consumer),
+      listedBy(work.at),
+      pastCursor(order, "ascending", cursor),
+    ];
+    const rows = await this.#database.read(owner, (tx) => {
+      // With a limit this is one lookup for each row. A plain join may scan the scope for each.
+      const receipt = tx
         .select(RECORD)
+        .from(settlements)
+        .where(inScope(settlements, owner, eq(settlements.id, work.id)))
+        .limit(1)
+        .as("receipt");
+      return tx
+        .select({ record: receipt.record })
         .from(work)
-        .innerJoin(settlements, inScope(settlements, owner, eq(settlements.id, work.id)))
+        .crossJoinLateral(receipt)
         .where(inScope(work, owner, ...wanted))
         .orderBy(...order)
-        .limit(limit + 1),
-    );
+        .limit(limit + 1);
+    });
     return toPage(recordsOf(rows), limit, positionOf);
   }
 

@@ -8,7 +8,7 @@ import {
   type ProfileFact,
   type Scope,
 } from "@portproof/core";
-import { desc, getTableColumns, inArray, sql } from "drizzle-orm";
+import { desc, eq, getTableColumns, sql } from "drizzle-orm";
 import type { Transaction } from "../database/database.js";
 import { inScope, isoText } from "../stores/columns.js";
 import { facts } from "./schema.js";
@@ -54,12 +54,19 @@ export async function writeObservations(
   seen?: Set<string>,
 ): Promise<ObservationResult[]> {
   const keys = new Map(observations.map(({ key }) => [jsonDigest(key), key]));
-  const rows = await tx
-    .selectDistinctOn([facts.keyDigest], FACT_COLUMNS)
+  // One lookup for each key, however many versions it has.
+  const latest = tx
+    .select({ ...FACT_COLUMNS, at: FACT_COLUMNS.at.as("at_text") })
     .from(facts)
-    .where(inScope(facts, scope, inArray(facts.keyDigest, [...keys.keys()])))
-    .orderBy(desc(facts.keyDigest), desc(facts.version));
-  const newest = rows.map((row) => toFact(row, keys.get(row.keyDigest) as string));
+    .where(inScope(facts, scope, eq(facts.keyDigest, sql`wanted`)))
+    .orderBy(desc(facts.version))
+    .limit(1)
+    .as("latest");
+  const rows = await tx
+    .select()
+    .from(sql`unnest(${sql.param([...keys.keys()])}::text[]) AS wanted`)
+    .crossJoinLateral(latest);
+  const newest = rows.map(({ latest: row }) => toFact(row, keys.get(row.keyDigest) as string));
   const { results, changed } = applyObservations(newest, observations, seen);
   if (changed.length === 0) return results;
   await tx

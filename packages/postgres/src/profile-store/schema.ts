@@ -35,7 +35,7 @@ export const profileStoreMigrations: MigrationSet = {
         ALTER TABLE profile_facts ALTER key SET STATISTICS 0;
         CREATE UNIQUE INDEX ON profile_facts (org, uid, key_digest) WHERE state = 'current';
         CREATE INDEX ON profile_facts (org, uid, is_identity DESC, confidence DESC, key)
-          WHERE state = 'current';
+          WHERE state = 'current' AND isfinite(at);
         CREATE TABLE profile_observations (
           org store_id,
           uid store_id,

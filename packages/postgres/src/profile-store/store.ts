@@ -25,7 +25,7 @@ import {
 import { desc, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database/database.js";
 import { guardWrite } from "../memory-erasure/watermarks.js";
-import { inScope, pastCursor } from "../stores/columns.js";
+import { inScope, listedBy, pastCursor } from "../stores/columns.js";
 import {
   lockInScope,
   type PostgresStoreOptions,
@@ -71,14 +71,14 @@ export class PostgresProfileStore implements ProfileStore, ErasableProfile {
 
   async get(scope: Scope, options: { budget: ReadBudget }): Promise<Budgeted<ProfileFact>> {
     const [own, { budget }] = parseArguments(methods.get, { scope, options });
-    const current = (condition?: SQL): SQL | undefined =>
+    const current = (condition: SQL): SQL | undefined =>
       inScope(facts, own, eq(facts.state, "current"), condition);
     return this.#database.read(own, async (tx) => {
       // Sizes first, so that no value is sent that the budget has no room for.
       const ranked = await tx
         .select({ digest: facts.keyDigest, characters: facts.characters })
         .from(facts)
-        .where(current())
+        .where(current(listedBy(facts.at)))
         .orderBy(...RANK)
         .limit(budget.items + 1);
       const { items, truncated } = fitBudget(ranked, budget, ({ characters }) => characters ?? 0);

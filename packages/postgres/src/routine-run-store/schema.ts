@@ -22,7 +22,8 @@ export const routineRunStoreMigrations: MigrationSet = {
               ('running', 'submitted', 'collecting', 'delivered', 'failed', 'skipped')) IS TRUE),
           PRIMARY KEY (org, uid, routine_id, run_id)
         );
-        CREATE INDEX ON routine_runs (org, uid, routine_id, started_at, run_id);
+        CREATE INDEX ON routine_runs (org, uid, routine_id, started_at, run_id)
+          WHERE isfinite(started_at);
         ${rowSecurity("routine_runs")}`,
     },
   ],

@@ -17,7 +17,7 @@ import {
   toPage,
 } from "@portproof/core";
 import { desc, eq, gte, type SQL } from "drizzle-orm";
-import { inScope, pastCursor } from "../stores/columns.js";
+import { inScope, listedBy, pastCursor } from "../stores/columns.js";
 import {
   lockInScope,
   type PostgresStoreOptions,
@@ -83,6 +83,7 @@ export class PostgresRoutineRunStore implements RoutineRunStore, CopySurface {
             runs,
             own,
             eq(runs.routineId, routineId),
+            listedBy(runs.startedAt),
             recent,
             pastCursor(order, "descending", cursor),
           ),

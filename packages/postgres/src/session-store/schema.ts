@@ -19,7 +19,7 @@ export const sessionStoreMigrations: MigrationSet = {
           updated_at timestamptz(3) NOT NULL CHECK (isfinite(updated_at)),
           PRIMARY KEY (org, uid, session_id)
         );
-        CREATE INDEX ON sessions (org, uid, updated_at, session_id);
+        CREATE INDEX ON sessions (org, uid, updated_at, session_id) WHERE isfinite(updated_at);
         CREATE TABLE session_messages (
           org store_id,
           uid store_id,

@@ -17,7 +17,7 @@ import {
   toPage,
 } from "@portproof/core";
 import { desc, eq, gt, inArray, type SQL } from "drizzle-orm";
-import { inScope, isoText, pastCursor } from "../stores/columns.js";
+import { inScope, isoText, listedBy, pastCursor } from "../stores/columns.js";
 import {
   lockInScope,
   type PostgresStoreOptions,
@@ -136,7 +136,14 @@ export class PostgresSessionStore implements SessionStore, CopySurface {
           updatedAt: isoText(sessions.updatedAt),
         })
         .from(sessions)
-        .where(inScope(sessions, own, pastCursor(order, "descending", cursor)))
+        .where(
+          inScope(
+            sessions,
+            own,
+            listedBy(sessions.updatedAt),
+            pastCursor(order, "descending", cursor),
+          ),
+        )
         .orderBy(...order.map((column) => desc(column)))
         .limit(limit + 1),
     );

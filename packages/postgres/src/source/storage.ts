@@ -14,7 +14,7 @@ import type {
   StorageName,
   StorageState,
 } from "@portproof/core";
-import { and, desc, eq, inArray, or, type SQL } from "drizzle-orm";
+import { and, desc, eq, inArray, or, type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database/database.js";
 import { bodyText, entryPaths, isAt } from "./fragments.js";
 import { countSql, querySql } from "./query-sql.js";
@@ -97,12 +97,16 @@ export class PostgresSourceStorage implements SourceStorage {
     );
   }
 
+  /** Hops through the index from scope to scope, where DISTINCT would read every document's key. */
   async scopes(tenants: string[]): Promise<string[]> {
-    const rows = await this.#db.read((tx) =>
-      tx
-        .selectDistinct({ scope: documents.scope })
-        .from(documents)
-        .where(inArray(documents.tenant, tenants)),
+    const { rows } = await this.#db.read((tx) =>
+      tx.execute<{ scope: string }>(sql`WITH RECURSIVE known (scope) AS (
+          SELECT min(scope) FROM ${documents}
+          UNION ALL SELECT (SELECT min(scope) FROM ${documents} WHERE scope > known.scope)
+          FROM known WHERE scope IS NOT NULL)
+        SELECT DISTINCT scope FROM known, unnest(${sql.param(tenants)}::text[]) AS layer
+        WHERE (SELECT tenant FROM ${documents} WHERE scope = known.scope AND tenant >= layer
+          ORDER BY tenant LIMIT 1) = layer`),
     );
     return rows.map(({ scope }) => scope);
   }

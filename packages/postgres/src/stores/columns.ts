@@ -41,3 +41,13 @@ export function pastCursor(
 ): SQL | undefined {
   return cursor && sql`${columns} ${sql.raw(direction === "ascending" ? ">" : "<")} ${cursor}`;
 }
+
+/**
+ * Holds for every time, and admits a query to a list's index, which is made `WHERE isfinite(…)`.
+ * The planner takes a new scope, or one among many, for a single row. Any index that starts with
+ * the scope then looks as good as the key's, and a lookup that took it would read the whole scope.
+ * So every further index either has this condition or starts with a column of its own.
+ */
+export function listedBy(time: Column): SQL {
+  return sql`isfinite(${time})`;
+}
