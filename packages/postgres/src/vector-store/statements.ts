@@ -19,6 +19,8 @@ export interface Target {
 type Bind = (value: unknown) => string;
 
 const FLOAT4_OID = 700;
+// Puts the planner's turning point where the two scans take equally long: at 3% of 100,000 rows.
+const PLANNED_ROWS_PER_HIT = 10;
 const RANGES = { gt: ">", gte: ">=", lt: "<", lte: "<=" } as const;
 
 function statement(write: (bind: Bind) => string): Statement {
@@ -66,6 +68,12 @@ function condition(filter: VectorFilter, bind: Bind): string {
   return `(jsonb_typeof(metadata -> ${key}) = '${typeof value}' AND ${comparison})`;
 }
 
+/** Whether the metadata index can find its rows. */
+function isIndexed(filter: VectorFilter): boolean {
+  if (!("filters" in filter)) return filter.op === "eq";
+  return filter.op === "and" ? filter.filters.some(isIndexed) : filter.filters.every(isIndexed);
+}
+
 function matching(target: Target, filter: VectorFilter | undefined, bind: Bind): string {
   const own = `FROM ${target.schema}.vector_rows WHERE collection = ${bind(target.collection)}`;
   return filter ? `${own} AND ${condition(filter, bind)}` : own;
@@ -109,8 +117,12 @@ export function nearestStatement(
     // A subquery that names no column runs once, before the scan. Its settings end with the statement.
     const settings = `(SELECT set_config('hnsw.iterative_scan', 'relaxed_order', true)
       || set_config('hnsw.ef_search', '${Math.min(1000, Math.max(200, k))}', true)) IS NOT NULL`;
-    return `SELECT * FROM (${scan} AND dims = ${dims} AND ${settings}
-      ORDER BY embedding::${type} ${operator} ${query}::${type} LIMIT ${k}) AS found ORDER BY distance, id`;
+    // The planner prices the graph before those settings apply, and so far too low. Told of more
+    // rows than are read, it takes the metadata index for a rare filter: faster there, and exact.
+    const planned = filter && isIndexed(filter) ? PLANNED_ROWS_PER_HIT * k : k;
+    return `WITH nearest AS MATERIALIZED (${scan} AND dims = ${dims} AND ${settings}
+        ORDER BY embedding::${type} ${operator} ${query}::${type} LIMIT ${planned})
+      SELECT * FROM (SELECT * FROM nearest LIMIT ${k}) AS found ORDER BY distance, id`;
   });
 }
 
