@@ -19,6 +19,9 @@ export interface DisposableSchema {
   drop(): Promise<void>;
 }
 
+// A dozen workers then fit a server's default of 100, with some to spare.
+const CONNECTIONS = 7;
+
 /** Why a test that needs overlapping transactions cannot run, or `undefined` if it can. */
 export function whyNoRealServer(
   url: string | undefined = process.env.DATABASE_URL,
@@ -32,7 +35,7 @@ export async function openTestDatabase(
 ): Promise<TestDatabase> {
   const server = url ? { url, stop: async () => {} } : await startEmbeddedServer();
   // PGlite's connections share one session, and the statements of two would interleave.
-  const pool = new pg.Pool({ connectionString: server.url, max: url ? 10 : 1 });
+  const pool = new pg.Pool({ connectionString: server.url, max: url ? CONNECTIONS : 1 });
   // An idle connection that is lost is replaced; the next query reports a server that is gone.
   pool.on("error", () => {});
   const close = async (): Promise<void> => {
