@@ -9,6 +9,8 @@ describeRecordSearchContract("InMemorySearchProvider", {
     embedder: true,
     rawScores: true,
     rrf: true,
+    bm25: true,
+    reusesVectors: true,
     keyOrderedTies: true,
     atomicBatch: true,
   },

@@ -19,6 +19,6 @@ test("a circular filter and a misspelt one are refused", async () => {
   const store = new InMemoryVectorStore({ dims: 2 });
   const filter = { op: "and", filters: [] };
   filter.filters.push(filter);
-  await expect(store.deleteWhere(filter)).rejects.toThrow("nests more than 32 deep");
+  await expect(store.deleteWhere(filter)).rejects.toThrow("more than 500 conditions");
   await expect(store.query({ vector: [1, 0], k: 1, where: {} })).rejects.toThrow("request.where");
 });

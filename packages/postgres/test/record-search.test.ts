@@ -13,6 +13,7 @@ describeRecordSearchContract("PostgresSearchProvider", {
     embedder: true,
     rawScores: true,
     rrf: true,
+    reusesVectors: true,
     keyOrderedTies: true,
     atomicBatch: true,
   },

@@ -1,4 +1,5 @@
 import { describeVectorStoreContract } from "@portproof/contracts/suites";
+import { VECTOR_LIMITS } from "@portproof/core";
 import {
   PostgresVectorStore,
   vectorCollections,
@@ -106,4 +107,14 @@ test("HNSW answers in one round trip, and keeps its recall under a selective fil
       answers[at].filter(({ id }) => due.includes(id)).length / query.k,
     ).toBeGreaterThanOrEqual(0.9);
   }
+});
+
+test("the deepest filter that the limit allows is served", async () => {
+  const store = open({ namespace: "deep", dims: 2 });
+  await store.upsert([{ id: "a", vector: [1, 0], metadata: { n: 1 } }]);
+  let filter = { op: "eq", key: "n", value: 1 };
+  for (let nodes = 1; nodes < VECTOR_LIMITS.filterNodes; nodes++) {
+    filter = { op: nodes % 2 ? "and" : "or", filters: [filter] };
+  }
+  expect(await store.query({ vector: [1, 0], k: 1, filter })).toMatchObject([{ id: "a" }]);
 });

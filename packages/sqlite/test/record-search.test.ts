@@ -20,6 +20,8 @@ for (const [name, recall, minRecall] of [
       embedder: true,
       rawScores: true,
       rrf: true,
+      bm25: true,
+      reusesVectors: true,
       keyOrderedTies: true,
       atomicBatch: true,
     },

@@ -3,6 +3,9 @@ import ts from "typescript";
 import { isMessage } from "./message-text.js";
 import { ADAPTERS_INDEX, MUTABLE_FOLDERS, ROOT } from "./settings.js";
 
+// The default for a part that the fixture takes from the suite. It has a contract of its own.
+const SUPPLIED_BY_SUITES = ["HashEmbedder"];
+
 export function openProgram(): ts.Program {
   const { config } = ts.readConfigFile(join(ROOT, "tsconfig.base.json"), ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, ROOT);
@@ -36,8 +39,9 @@ export function reachedFrom(program: ts.Program, adapter: string): ts.Node[] {
   const reached = new Set<ts.Node>();
 
   function follow(symbol: ts.Symbol | undefined): void {
-    const isAlias = symbol && symbol.flags & ts.SymbolFlags.Alias;
-    const declaration = (isAlias ? checker.getAliasedSymbol(symbol) : symbol)?.valueDeclaration;
+    if (!symbol || SUPPLIED_BY_SUITES.includes(symbol.name)) return;
+    const isAlias = symbol.flags & ts.SymbolFlags.Alias;
+    const declaration = (isAlias ? checker.getAliasedSymbol(symbol) : symbol).valueDeclaration;
     const statement = declaration && statementOf(declaration);
     if (statement && isMutable(statement)) reached.add(statement);
   }

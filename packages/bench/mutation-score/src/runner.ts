@@ -92,6 +92,7 @@ export class ContractRunner implements TestRunner {
 
   async #failureOf(session: Session, planned: PlannedCase): Promise<string | undefined> {
     const started = performance.now();
+    this.#board.startCase();
     const { failure } = await session.execute(planned);
     const record = this.#records.get(planned.id) ?? { milliseconds: Infinity, kills: 0 };
     if (failure) record.kills++;

@@ -6,6 +6,8 @@ import { ROOT } from "./settings.js";
 const require = createRequire(join(ROOT, "package.json"));
 const IS_ACTIVE = /\bstryMutAct_\w+\("(\d+)"\)/g;
 const COUNT_COVERAGE = /\bstryCov_\w+\("[\d", ]+\)/g;
+// A whole contract takes less.
+const CASE_MICROSECONDS = 3_000_000;
 
 function compile(code: string): (board?: object) => unknown {
   const run = compileFunction(`"use strict";${code}`, ["module", "require", "$board"]);
@@ -20,7 +22,11 @@ function compile(code: string): (board?: object) => unknown {
 export class Switchboard {
   /** Read by the mutated code. */
   active = -1;
-  #hitsLeft = 0;
+  /** The mutant has run far longer, or far more often, than the code that it replaces. */
+  isEndless = false;
+  #hits = 0;
+  #hitLimit = 0;
+  #cpuAtStart = process.cpuUsage();
   #unmutated: unknown;
   readonly #code: string;
   readonly #load: (board: object) => unknown;
@@ -44,17 +50,24 @@ export class Switchboard {
     this.active = -1;
     this.#unmutated ??= this.#load(this);
     this.active = Number(id);
-    this.#hitsLeft = hitLimit;
+    this.isEndless = false;
+    this.#hits = 0;
+    this.#hitLimit = hitLimit;
+    this.startCase();
     return whileLoading ? this.#load(this) : this.#unmutated;
   }
 
-  /** The mutant has run far more often than the code that it replaces. */
-  get isEndless(): boolean {
-    return this.#hitsLeft < 0;
+  /** Gives the next case its share of processor time, which a busy machine does not shorten. */
+  startCase(): void {
+    this.#cpuAtStart = process.cpuUsage();
   }
 
   hit(): true {
-    if (--this.#hitsLeft < 0) throw new Error("The mutant loops without end.");
+    // Reading the time is a system call, so it is done only now and then.
+    const isLate =
+      ++this.#hits % 4096 === 0 && process.cpuUsage(this.#cpuAtStart).user > CASE_MICROSECONDS;
+    this.isEndless ||= isLate || this.#hits > this.#hitLimit;
+    if (this.isEndless) throw new Error("The mutant loops without end.");
     return true;
   }
 }

@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { RecordRef, SearchRecord } from "@portproof/core";
 import { type CaseDefinition, rule, show } from "@portproof/kit";
+import { expectTrueFields } from "../shared/error-fields.js";
 import { range } from "../shared/range.js";
 import type { Interference } from "./embedder.js";
 import type { RecordSearchShape } from "./shape.js";
 import { expectOneWhole } from "./versions.js";
 import { filler } from "./words.js";
-import { hitFor, scenario, type World } from "./world.js";
+import { hitFor, scenario, type View, type World } from "./world.js";
 
 type Play = CaseDefinition<RecordSearchShape>["check"];
 
@@ -29,6 +30,23 @@ export const validates = rule<RecordSearchShape>({
         );
       }
     }),
+    "error-fields": {
+      mistake: "`field` blames another record, or stops short of the part at fault.",
+      check: scenario((w, t) => {
+        const faulty = (fields: object): SearchRecord[] => [
+          w.record("sound"),
+          { ...w.record("faulty"), ...fields },
+        ];
+        return expectTrueFields(t, [
+          [() => w.send(faulty({ name: "" })), "1", "name"],
+          [() => w.send(faulty({ text: 7 })), "1", "text"],
+          [() => w.delete(...faulty({ kind: "" })), "1", "kind"],
+          [() => w.search(w.words(), { k: -1 }), "k"],
+          [() => w.search(range(2_001).join(" ")), "query"],
+          [() => w.search(w.words(), { tennant: "acme" } as View), "tennant"],
+        ]);
+      }),
+    },
     "partial-key": {
       mistake: "A missing key field drops out of the filter, which then matches everything.",
       check: scenario(async (w, t) => {

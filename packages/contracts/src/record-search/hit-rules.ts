@@ -61,6 +61,24 @@ export const hitShape = rule<RecordSearchShape>({
         if (hit?.name === name) t.equal(actual, expected, promise);
       }
     }),
+    "planes-disagree": {
+      needs: ["embedder", "lexical"],
+      mistake: "The fused hits keep the order of one plane.",
+      check: scenario(async (w, t) => {
+        const [query = "", near = "", far = ""] = w.words().split(" ");
+        w.embedder.script(query, query);
+        w.embedder.script(near, query, { cosine: 0.9 });
+        w.embedder.script(far, query, { cosine: 0.5 });
+        await w.index(
+          w.record("a-by-vector", { text: near }),
+          w.record("b-by-words", { text: `${far} ${query}` }),
+          w.record("c-by-neither"),
+        );
+        const scores = (await w.search(query)).map(({ score }) => score);
+        const falling = scores.toSorted((a, b) => b - a);
+        t.equal(scores, falling, "Scores never rise, whichever plane wins");
+      }),
+    },
     scores: {
       mistake:
         "The score is a distance, a constant or text, or is not what the list was sorted by.",

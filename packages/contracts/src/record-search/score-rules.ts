@@ -1,5 +1,6 @@
 import type { SearchHit, SearchRecord } from "@portproof/core";
 import { rule } from "@portproof/kit";
+import { range } from "../shared/range.js";
 import type { RecordSearchShape, SearchCheck } from "./shape.js";
 import { hitFor, label, scenario, type World } from "./world.js";
 
@@ -88,6 +89,16 @@ export const vectors = rule<RecordSearchShape>({
         "A vector's length changes nothing",
       );
     }),
+    "many-zero-vectors": {
+      mistake:
+        "Zero vectors take up the dense plane's candidates, and are dropped only afterwards.",
+      check: scenario(async (w) => {
+        const zeros = range(60).map(() => ({ cosine: 0, length: 0 }));
+        const { records, query } = await placed(w, [...zeros, { cosine: 0.2 }]);
+        const hits = await w.search(query, { k: 1 });
+        w.expectFirst(hits, records.at(-1) as SearchRecord, "Zero vectors crowd out no match");
+      }),
+    },
     "zero-vector": {
       mistake:
         "A zero vector's cosine is NaN or null, which sorts anywhere. Keep it out of the dense plane.",

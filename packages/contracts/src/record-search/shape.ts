@@ -19,6 +19,10 @@ export interface RecordSearchCapabilities {
   rawScores: boolean;
   /** `score` is the reciprocal rank fusion of those ranks. */
   rrf: boolean;
+  /** `lexicalScore` is BM25 with k1 = 1.2 and b = 0.75, on any scale. */
+  bm25: boolean;
+  /** A record's unchanged text is not embedded again. */
+  reusesVectors: boolean;
   /** Records with the same text come in key order. */
   keyOrderedTies: boolean;
   /** A refused batch changes nothing. */
@@ -69,6 +73,8 @@ export const capabilitiesSchema = z
       .describe("The width of `context.embedder`, from 32."),
     rawScores: flag("Hits carry `rankDense` and `similarity`, `rankLexical` and `lexicalScore`."),
     rrf: flag("`score` is the reciprocal rank fusion of those ranks."),
+    bm25: flag("`lexicalScore` is BM25 with k1 = 1.2 and b = 0.75, on any scale."),
+    reusesVectors: flag("A record's unchanged text is not embedded again."),
     keyOrderedTies: flag("Records with the same text come in key order."),
     atomicBatch: flag("A refused batch changes nothing."),
     durable: z

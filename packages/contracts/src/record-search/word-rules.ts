@@ -1,4 +1,4 @@
-import { type CaseDefinition, rule, show } from "@portproof/kit";
+import { type CaseDefinition, type Need, rule, show } from "@portproof/kit";
 import type { RecordSearchShape } from "./shape.js";
 import { filler } from "./words.js";
 import { hitFor, scenario } from "./world.js";
@@ -63,6 +63,36 @@ function matches(...pairs: [text: string, ...queries: string[]][]): Play {
   });
 }
 
+// In a hybrid's fused score, the dense plane could offset the difference.
+const lexicalScores: Need<RecordSearchShape> = {
+  name: "rawScores",
+  met: ({ rawScores, dense }) => rawScores || !dense,
+};
+
+/** Three records of one length hold one, two and three of the query's words. */
+function moreWordsWin({ others, padding }: { others: number; padding: number }): Play {
+  return scenario(async (w, t) => {
+    const [a, b, c] = w.words().split(" ");
+    const texts = [`${a} ${b} ${w.words(1)}`, `${a} ${b} ${c}`, `${a} ${w.words(2)}`];
+    const records = w.records("page", 3, (at) => ({
+      text: `${texts[at]} ${w.words(padding)}`.trim(),
+    }));
+    await w.index(...records, ...w.records("other", others));
+    const hits = await w.search(`${a} ${b} ${c}`, { k: 10 + others });
+    const field = t.capabilities.rawScores ? "lexicalScore" : "score";
+    const [two, three, one] = records.map((record) => hitFor(hits, record)?.[field] ?? Number.NaN);
+    for (const [more = 0, fewer = 0] of [
+      [three, two],
+      [two, one],
+    ]) {
+      w.likely(more > fewer, "More of the query's words score higher", {
+        expected: `a ${field} that falls from three words to one`,
+        actual: { three, two, one },
+      });
+    }
+  });
+}
+
 export const words = rule<RecordSearchShape>({
   id: "SRCH-27",
   title: "one word is enough to match, in any case and script, and more words score higher",
@@ -93,29 +123,54 @@ export const words = rule<RecordSearchShape>({
       check: matches([`${filler(70_000)}heron`, "heron"]),
     },
     "more-words": {
-      // In a hybrid's fused score, the dense plane could offset the difference.
-      needs: [{ name: "rawScores", met: ({ rawScores, dense }) => rawScores || !dense }],
+      needs: [lexicalScores],
       mistake: "The lexical score is clamped, constant, or has the wrong sign.",
+      // Enough other records that no query word is in half of them, where BM25 turns negative.
+      check: moreWordsWin({ others: 7, padding: 0 }),
+    },
+    "more-common-words": {
+      needs: [lexicalScores],
+      mistake: "A word that most records hold weighs less than nothing, as in textbook BM25.",
+      check: moreWordsWin({ others: 0, padding: 0 }),
+    },
+    "more-words-in-long-texts": {
+      needs: [lexicalScores],
+      mistake: "The penalty for a long text can outweigh its matches, and turn their sign.",
+      check: moreWordsWin({ others: 30, padding: 60 }),
+    },
+    bm25: {
+      needs: ["bm25", "rawScores"],
+      mistake: "A term of BM25 is lost or inverted: the rarity, the count or the length.",
       check: scenario(async (w, t) => {
-        const [a, b, c] = w.words().split(" ");
-        const texts = [`${a} ${b} ${w.words(1)}`, `${a} ${b} ${c}`, `${a} ${w.words(2)}`];
-        const records = w.records("page", 3, (at) => ({ text: texts[at] }));
-        // Enough other records that no query word is in half of them, where BM25 turns negative.
-        await w.index(...records, ...w.records("other", 7));
-        const hits = await w.search(`${a} ${b} ${c}`);
-        const field = t.capabilities.rawScores ? "lexicalScore" : "score";
-        const [two, three, one] = records.map(
-          (record) => hitFor(hits, record)?.[field] ?? Number.NaN,
+        const [common = "", rare = ""] = w.words(2).split(" ");
+        const pages = [
+          { word: common, count: 1, length: 4 },
+          { word: common, count: 3, length: 4 },
+          { word: common, count: 1, length: 16 },
+          { word: rare, count: 1, length: 4 },
+        ];
+        const records = pages.map(({ word, count, length }, at) =>
+          w.record(`page-${at}`, { text: `${word} `.repeat(count) + w.words(length - count) }),
         );
-        for (const [more = 0, fewer = 0] of [
-          [three, two],
-          [two, one],
-        ]) {
-          w.likely(more > fewer, "More of the query's words score higher", {
-            expected: `a ${field} that falls from three words to one`,
-            actual: { three, two, one },
+        await w.index(...records, ...w.records("other", 6, () => ({ text: w.words(2) })));
+        const hits = await w.search(`${common} ${rare}`);
+        const scores = records.map((record) => hitFor(hits, record)?.lexicalScore ?? Number.NaN);
+        const [plain = 0, repeated = 0, long = 0, ofRare = 0] = scores;
+        // The mean length is 4, so the three weights are 1 / 2.2, 3 / 4.2 and 1 / 4.9.
+        const ratios = [
+          ["Three of a word", repeated / plain, 6.6 / 4.2],
+          ["A text four times as long", long / plain, 2.2 / 4.9],
+        ] as const;
+        for (const [what, actual, due] of ratios) {
+          t.ok(Math.abs(actual - due) < 0.01, `${what} scores as BM25 says`, {
+            expected: `${due.toFixed(2)} times the score of the plain record`,
+            actual,
           });
         }
+        t.ok(ofRare > plain, "A rarer word scores higher", {
+          expected: `more than ${plain}`,
+          actual: ofRare,
+        });
       }),
     },
   },

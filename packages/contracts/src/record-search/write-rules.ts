@@ -23,6 +23,26 @@ export const idempotent = rule<RecordSearchShape>({
         await w.expectHidden(record, "One delete removes it");
       }
     }),
+    "not-embedded-again": {
+      needs: ["reusesVectors", "embedder"],
+      mistake: "The stored hash never matches, or one changed text has its whole batch embedded.",
+      check: scenario(async (w, t) => {
+        const [kept, added] = [w.record("kept"), w.record("added")];
+        await w.index(kept);
+        const calls: (readonly string[])[] = [];
+        w.embedder.interference = (vectors, texts) => {
+          calls.push([...texts]);
+          return vectors;
+        };
+        await w.index(kept);
+        t.equal(calls, [], "An unchanged record costs no call to the embedder");
+        await w.index(kept, added);
+        w.embedder.interference = undefined;
+        const again = calls.flat().filter((text) => text.includes(kept.text));
+        t.equal(again, [], "An unchanged record is not embedded along with a new one");
+        await w.expectFound(kept, "It is still found");
+      }),
+    },
   },
 });
 
@@ -148,11 +168,13 @@ export const bigBatch = rule<RecordSearchShape>({
       check: scenario(async (w, t) => {
         const records = w.records("record", 1025, (at) => ({
           scope: `${w.scope}-${at % 5}`,
+          kind: `kind-${at % 4}`,
           ...(at % 3 > 0 && { tenant: `tenant-${at % 3}` }),
         }));
         await t.resolves(() => w.index(...records), "A batch of 1,025 records is accepted");
         for (const record of records) {
           const [hit] = await w.expectFound(record, "Each record is found by its own words", {
+            kind: record.kind,
             k: 1,
           });
           const { rawScores, dense } = t.capabilities;

@@ -1,4 +1,5 @@
 import { rule } from "@portproof/kit";
+import { expectTrueFields, type Refusal } from "../shared/error-fields.js";
 import { type Arguments, declaredCalls } from "./calls.js";
 import {
   API_VERSION,
@@ -286,6 +287,21 @@ export const badNames = rule<SourceShape>({
       check: refused("tenant", BAD_NAMES),
     },
     "entry-path": { needs: ["bundles"], check: refused("path", BAD_PATHS) },
+    "error-fields": {
+      mistake: "`field` blames another argument, or stops short of the part at fault.",
+      async check(t) {
+        const source = await open(t, base(note("a"), [file("a.txt")]));
+        const parts = ["scope", "kind", "name", "apiVersion", "tenant", "path"] as const;
+        const refusals = parts
+          .filter((part) => part !== "tenant" || t.capabilities.tenants)
+          .flatMap((part) =>
+            declaredCalls(t, source, { [part]: "" })
+              .filter(({ takes }) => takes.includes(part))
+              .map(({ run }): Refusal => [run, ...(part === "name" ? ["metadata"] : []), part]),
+          );
+        await expectTrueFields(t, refusals);
+      },
+    },
     async "kinds-option"(t) {
       const source = await open(t, base(note("a")));
       for (const kind of BAD_NAMES) {

@@ -5,6 +5,7 @@ import type {
   SourceDocument,
 } from "@portproof/core";
 import { rule, show } from "@portproof/kit";
+import { expectTrueFields, type Refusal } from "../shared/error-fields.js";
 import { range } from "../shared/range.js";
 import {
   API_VERSION,
@@ -391,6 +392,23 @@ export const badQueries = rule<SourceShape>({
       ],
       BAD_PATHS.flatMap((path) => [{ filter: { [path]: 1 } }, { groupBy: path }]),
     ),
+    "error-fields": {
+      mistake: "`field` blames another option, or stops short of the part at fault.",
+      async check(t) {
+        const source = await open(t);
+        const asking = (query: object) => () => source.query(SCOPE, KIND, query);
+        const refusals: Refusal[] = [
+          [asking({ filter: { v: { like: 1 } } }), "filter", "v", "like"],
+          [asking({ filter: { "": 1 } }), "filter"],
+          [asking({ orderBy: [""] }), "orderBy", "0"],
+          [asking({ select: [""] }), "select", "0"],
+          [asking({ limit: -1 }), "limit"],
+          [asking({ where: {} }), "where"],
+          [() => source.count(SCOPE, KIND, { groupBy: "" }), "groupBy"],
+        ];
+        await expectTrueFields(t, refusals);
+      },
+    },
     "limit-and-offset": invalid(
       [-1, 1.5, Number.NaN].flatMap((bad) => [{ limit: bad }, { offset: bad }]),
     ),

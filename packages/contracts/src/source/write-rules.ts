@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { SourceDocument } from "@portproof/core";
 import { rule } from "@portproof/kit";
+import { expectTrueFields, type Refusal } from "../shared/error-fields.js";
 import { range } from "../shared/range.js";
 import {
   at,
@@ -198,6 +199,20 @@ export const validating = rule<SourceShape>({
       doc.spec.list = [doc.spec];
       return [doc];
     }),
+    "error-fields": {
+      mistake: "`field` keeps steps of the values that were visited before the one at fault.",
+      async check(t) {
+        const source = await open(t);
+        const doc = note("a", { before: [{ n: 1 }], list: [0, { bad: Number.NaN }] });
+        const refusals: Refusal[] = [[() => source.save(SCOPE, doc), "spec", "list", "1", "bad"]];
+        if (t.capabilities.bundles) {
+          const entries = [file("x"), file("x/y")];
+          const saving = () => source.save(SCOPE, note("b"), { entries });
+          refusals.push([saving, "entries", "0", "1", "path"]);
+        }
+        await expectTrueFields(t, refusals);
+      },
+    },
     "repeated-object": {
       mistake: "An object that occurs twice is taken for a cycle.",
       async check(t) {

@@ -15,6 +15,7 @@ import {
 } from "./filters.js";
 import { type Lab, scenario } from "./lab.js";
 import { ODD_KEYS, RESERVED_KEYS } from "./odd-values.js";
+import { errorFields, largeFilters } from "./refusal-cases.js";
 import type { ValueType, VectorStoreShape } from "./shape.js";
 import type { Subject } from "./subject.js";
 
@@ -123,6 +124,9 @@ export const noAliasing = rule<VectorStoreShape>({
 
 const LOOKALIKES = { string: ["1", "true"], number: [1], boolean: [true] };
 
+// Ascending in every collation, and alike once they are cast.
+const ORDERED = { string: ["1", "10"], number: [0, 1], boolean: [false, true] };
+
 export const strictInput = rule<VectorStoreShape>({
   id: "VEC-16",
   title: "any key works, types differ, empty input succeeds, and refusals carry `invalid_input`",
@@ -176,6 +180,29 @@ export const strictInput = rule<VectorStoreShape>({
         }
       }),
     },
+    "ranges-by-type": {
+      needs: [anyFilter],
+      mistake: "A range casts its bound or the stored value, or compares only a common prefix.",
+      check: scenario(async (lab) => {
+        const operators = comparisonsOf(lab.capabilities).filter(isRange);
+        if (operators.length === 0) lab.t.unsupported("filters: gt, gte, lt or lte");
+        const subject = await lab.open();
+        for (const type of lab.capabilities.valueTypes) {
+          const key = KEYS[type][0];
+          await subject.write(ORDERED[type].flatMap((value) => lab.rows(1, { [key]: value })));
+          for (const op of operators) {
+            const mustServe = typesFor(op, lab.capabilities).includes(type);
+            for (const value of Object.values(ORDERED).flat()) {
+              await subject.expectMatches(
+                compare(op, key, value),
+                "A range orders the values of its own type, and matches no other",
+                !mustServe || typeof value !== type,
+              );
+            }
+          }
+        }
+      }),
+    },
     "empty-input": {
       mistake: "An empty list or a k of 0 is sent to a backend that refuses it.",
       check: scenario(async (lab) => {
@@ -224,5 +251,7 @@ export const strictInput = rule<VectorStoreShape>({
         await expectCoded("An odd row", () => subject.send(rows));
       }
     }),
+    "error-fields": errorFields,
+    "large-filters": largeFilters,
   },
 });

@@ -24,11 +24,12 @@ export function dotProduct(a: ArrayLike<number>, b: ArrayLike<number>): number {
   return sum;
 }
 
-function faultOf(vectors: unknown, count: number, dims: number): string | undefined {
-  if (!Array.isArray(vectors)) return "did not return an array";
-  if (vectors.length !== count) return `returned ${vectors.length} vectors for ${count} texts`;
-  for (const vector of vectors as (Vector | undefined)[]) {
-    if (vector?.length !== dims) return `returned a vector of width ${vector?.length}, not ${dims}`;
+function faultOf(vectors: Vector[], count: number, dims: number): string | undefined {
+  const returned = Object(vectors).length;
+  if (returned !== count) return `returned a list of length ${returned} for ${count} texts`;
+  for (const vector of Array.from(vectors)) {
+    const width = Object(vector).length;
+    if (width !== dims) return `returned a vector of width ${width}, not ${dims}`;
     for (let at = 0; at < dims; at++) {
       if (!Number.isFinite(vector[at])) return "returned a value that is not a finite number";
     }

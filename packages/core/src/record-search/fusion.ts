@@ -1,4 +1,5 @@
-import { invalidInput } from "../common/errors.js";
+import { z } from "zod";
+import { parseInput } from "../common/schemas.js";
 import { compareCodePoints } from "../common/text.js";
 
 export interface FusedId {
@@ -6,12 +7,14 @@ export interface FusedId {
   score: number;
 }
 
+const kSchema = z.number().positive();
+
 /** Merges ranked lists of ids by the sum of 1 / (k + rank), best first and then by id. */
 export function reciprocalRankFusion(
   lists: readonly (readonly string[])[],
   { k = 60 }: { k?: number } = {},
 ): FusedId[] {
-  if (!Number.isFinite(k) || k <= 0) throw invalidInput("k", "must be a finite, positive number");
+  parseInput(kSchema, k, "k");
   const termsById = new Map<string, number[]>();
   for (const list of lists) {
     const seen = new Set<string>();

@@ -27,13 +27,16 @@ import type {
 
 type Draft = Omit<SearchRow, "vector"> & { text: string };
 
+const BASE = "";
+const NOT_BLANK = /\S/;
+
 const embedderSchema = z.object({
   modelId: storableText(SEARCH_LIMITS.modelIdBytes).min(1),
   dims: z.int().min(1),
   embed: z.function(),
 });
 
-function keyOf({ scope, kind, name, tenant = "" }: RecordRef): SearchKey {
+function keyOf({ scope, kind, name, tenant = BASE }: RecordRef): SearchKey {
   return { scope, kind, name, tenant };
 }
 
@@ -44,7 +47,7 @@ function joined(...parts: string[]): string {
 
 function wordsOf(text: string, limit: number, field: string): string[] {
   const tokens = tokenize(text);
-  if (tokens.length > limit && new Set(tokens).size > limit) {
+  if (new Set(tokens).size > limit) {
     throw invalidInput(field, `holds more than the limit of ${limit} distinct words`);
   }
   return tokens;
@@ -101,7 +104,6 @@ export class HybridSearchProvider implements RecordSearchProvider {
   async index(records: readonly SearchRecord[]): Promise<void> {
     const drafts = draftsOf(parseInput(searchRecordsSchema, records, "records"));
     await this.#storage.ready?.();
-    if (drafts.length === 0) return;
     // The row is written even when its text is unchanged: another call may change it meanwhile.
     const stored = await this.#storage.storedVectors(drafts);
     const fresh = await this.#embed(drafts.filter((_, at) => stored[at] === undefined));
@@ -113,10 +115,10 @@ export class HybridSearchProvider implements RecordSearchProvider {
   }
 
   async search(request: SearchRequest): Promise<SearchHit[]> {
-    const { scope, query, kind, tenant = "", k } = parseInput(requestSchema, request, "request");
+    const { scope, query, kind, tenant = BASE, k } = parseInput(requestSchema, request, "request");
     const tokens = [...new Set(wordsOf(query, SEARCH_LIMITS.queryDistinctWords, "request.query"))];
     await this.#storage.ready?.();
-    if (k === 0 || query.trim() === "") return [];
+    if (k === 0) return [];
     const vector = (await this.#embed([{ text: query }])).get(query) ?? null;
     const limit = Math.max(40, 4 * k);
     const planes = await this.#storage.candidates({ scope, kind, tenant, tokens, vector, limit });
@@ -126,12 +128,14 @@ export class HybridSearchProvider implements RecordSearchProvider {
   async delete(refs: readonly RecordRef[]): Promise<void> {
     const keys = parseInput(refsSchema, refs, "refs").map(keyOf);
     await this.#storage.ready?.();
-    if (keys.length > 0) await this.#storage.remove(keys);
+    await this.#storage.remove(keys);
   }
 
   /** Blank texts are left out, since an embedder may fail a whole call over one. */
   async #embed(items: { text: string }[]): Promise<Map<string, Float32Array | null>> {
-    const texts = [...new Set(items.map(({ text }) => text))].filter((text) => text.trim() !== "");
+    const texts = [...new Set(items.map(({ text }) => text))].filter((text) =>
+      NOT_BLANK.test(text),
+    );
     const vectors = await embedChecked(this.#embedder, texts);
     return new Map(texts.map((text, at) => [text, unitVector(vectors[at] as Vector)]));
   }

@@ -12,10 +12,10 @@ export const entrySchema = z.object({
   path: sourcePathSchema,
   bytes: z
     .union([z.string(), bytesSchema], "must be a Uint8Array or a string")
-    .refine((bytes) => Buffer.byteLength(bytes) <= entryBytes, {
-      message: `is larger than the limit of ${entryBytes} bytes`,
-      abort: true,
-    })
+    .refine(
+      (bytes) => Buffer.byteLength(bytes) <= entryBytes,
+      `is larger than the limit of ${entryBytes} bytes`,
+    )
     .refine((bytes) => typeof bytes !== "string" || bytes.isWellFormed(), "holds a lone surrogate"),
   executable: z.boolean().optional(),
 });

@@ -20,13 +20,13 @@ export function sourcePathProblem(path: string): string | undefined {
     return `is longer than the limit of ${SOURCE_LIMITS.pathBytes} bytes`;
   }
   const problem = path.split("/").map(sourceNameProblem).find(Boolean);
-  return problem && path.includes("/") ? `has a segment that ${problem}` : problem;
+  return problem && `has a segment that ${problem}`;
 }
 
 function textWithout(problemOf: (text: string) => string | undefined): z.ZodString {
   return z.string().superRefine((text, context) => {
     const message = problemOf(text);
-    if (message) context.addIssue({ code: "custom", message });
+    if (message) context.addIssue(message);
   });
 }
 

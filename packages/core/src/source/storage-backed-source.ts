@@ -20,12 +20,18 @@ import { sourceNameSchema, sourcePathSchema } from "./names.js";
 import type * as port from "./port.js";
 import { applyQuery, applySelect, countGroups, summarize } from "./query.js";
 import { planCount, planQuery, reachOf } from "./query-plan.js";
-import type { SourceStorage, StorageKey } from "./storage.js";
+import type { SourceStorage, StorageKey, StorageLayer } from "./storage.js";
 
 const checkName = (value: string, field: string): string =>
   parseInput(sourceNameSchema, value, field);
+const checkLayer = (scope: string, tenant: string = BASE): StorageLayer => ({
+  scope: checkName(scope, "scope"),
+  tenant,
+});
 const checkRef = (key: port.DocumentRef): port.DocumentRef =>
   parseInput(schemas.refSchema, key, "key");
+const checkOptions = <T>(schema: z.ZodType<T>, options: unknown): T =>
+  parseInput(schema, options, "options");
 const decode = (json: string): port.SourceDocument => JSON.parse(json);
 
 /** All that the reference Sources share: validation, layers, conditions, drafts and queries. */
@@ -60,14 +66,14 @@ export class StorageBackedSource implements port.Source {
 
   list(scope: string, options?: port.ListDocumentsOptions): Promise<port.SourceDocument[]> {
     return this.whileOpen(async () => {
-      const { tenant, kinds } = parseInput(schemas.listOptions, options, "options");
+      const { tenant, kinds } = checkOptions(schemas.listOptions, options);
       return this.#documents(checkName(scope, "scope"), layersSeenBy(tenant), kinds);
     });
   }
 
   listKeys(scope: string, options?: port.ListDocumentsOptions): Promise<port.DocumentKey[]> {
     return this.whileOpen(async () => {
-      const { tenant, kinds } = parseInput(schemas.listOptions, options, "options");
+      const { tenant, kinds } = checkOptions(schemas.listOptions, options);
       const request = [checkName(scope, "scope"), layersSeenBy(tenant), kinds] as const;
       const rows = await (this.#storage.keys?.(...request) ?? this.#storage.documents(...request));
       return unshadowed(rows).map(({ apiVersion, kind, name }) => ({
@@ -81,7 +87,7 @@ export class StorageBackedSource implements port.Source {
 
   listScopes(options?: port.TenantOption): Promise<string[]> {
     return this.whileOpen(async () => {
-      const { tenant } = parseInput(schemas.tenantOptions, options, "options");
+      const { tenant } = checkOptions(schemas.tenantOptions, options);
       return (await this.#storage.scopes(layersSeenBy(tenant))).toSorted(compareCodePoints);
     });
   }
@@ -99,7 +105,7 @@ export class StorageBackedSource implements port.Source {
   ): Promise<port.SelectedDocument[]> {
     return this.whileOpen(async () => {
       const { tenant, ...rest } = parseInput(schemas.queryOptions, query, "query");
-      const layer = { scope: checkName(scope, "scope"), tenant: tenant ?? BASE };
+      const layer = checkLayer(scope, tenant);
       checkName(kind, "kind");
       const plan = planQuery(rest);
       const page = this.#storage.query
@@ -119,7 +125,7 @@ export class StorageBackedSource implements port.Source {
   ): Promise<port.DocumentCount> {
     return this.whileOpen(async () => {
       const { tenant, ...rest } = parseInput(schemas.countOptions, query, "query");
-      const layer = { scope: checkName(scope, "scope"), tenant: tenant ?? BASE };
+      const layer = checkLayer(scope, tenant);
       checkName(kind, "kind");
       const plan = planCount(rest);
       const groups = this.#storage.countGroups
@@ -135,7 +141,7 @@ export class StorageBackedSource implements port.Source {
     options?: port.SaveDocumentOptions,
   ): Promise<string> {
     return this.whileOpen(async () => {
-      const { tenant, author, ...given } = parseInput(schemas.saveOptions, options, "options");
+      const { tenant, author, ...given } = checkOptions(schemas.saveOptions, options);
       const { json, ...key } = encodeDocument(doc);
       const ref = { ...key, scope: checkName(scope, "scope"), tenant };
       const entries = given.entries && copyEntries(given.entries, "options.entries");
@@ -156,7 +162,7 @@ export class StorageBackedSource implements port.Source {
 
   delete(key: port.DocumentRef, options?: { ifMatch?: string | undefined }): Promise<void> {
     return this.#changeAt(key, (ref) =>
-      changes.deleting(ref, parseInput(schemas.deleteOptions, options, "options")),
+      changes.deleting(ref, checkOptions(schemas.deleteOptions, options)),
     );
   }
 
@@ -193,7 +199,7 @@ export class StorageBackedSource implements port.Source {
 
   saveDraft(scope: string, doc: port.SourceDocument, options?: port.TenantOption): Promise<void> {
     return this.whileOpen(async () => {
-      const { tenant } = parseInput(schemas.tenantOptions, options, "options");
+      const { tenant } = checkOptions(schemas.tenantOptions, options);
       const { json, apiVersion, kind, name } = encodeDocument(doc);
       const ref = { scope: checkName(scope, "scope"), kind, name, tenant };
       await this.#change(ref, () => ({ type: "saveDraft", apiVersion, json }));
@@ -202,8 +208,8 @@ export class StorageBackedSource implements port.Source {
 
   listDrafts(scope: string, options?: port.TenantOption): Promise<port.SourceDocument[]> {
     return this.whileOpen(async () => {
-      const { tenant = BASE } = parseInput(schemas.tenantOptions, options, "options");
-      const drafts = await this.#storage.drafts({ scope: checkName(scope, "scope"), tenant });
+      const { tenant } = checkOptions(schemas.tenantOptions, options);
+      const drafts = await this.#storage.drafts(checkLayer(scope, tenant));
       return drafts.toSorted(compareKeys).map(({ json }) => decode(json));
     });
   }

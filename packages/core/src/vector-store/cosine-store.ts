@@ -1,13 +1,11 @@
 import { invalidInput, PortError } from "../common/errors.js";
 import { parseInput } from "../common/schemas.js";
 import { unitVector } from "../embedding/vectors.js";
+import { parseArguments } from "../stores/schemas.js";
 import { requireBoundedFilter } from "./filter.js";
 import {
   collectionSchema,
-  filterSchema,
-  idsSchema,
-  querySchema,
-  rowsSchema,
+  vectorStoreMethods as methods,
   type VectorFilter,
   type VectorMetadata,
   type VectorQuery,
@@ -38,9 +36,9 @@ export interface CosineHit {
   metadata: VectorMetadata;
 }
 
-/** What a backend supplies. Its arguments are checked, not empty, and its own to keep. */
+/** What a backend supplies. Its arguments are checked, and its own to keep. */
 export interface VectorStorage {
-  /** Stores all of the rows or none. No id is repeated. */
+  /** Stores all of the rows or none. There is at least one, and no id is repeated. */
   put(rows: UnitVectorRow[]): Awaitable<void>;
   /** Best first, and by id among equals. */
   nearest(unit: Float32Array, k: number, filter?: VectorFilter): Awaitable<CosineHit[]>;
@@ -79,7 +77,8 @@ export class CosineVectorStore<Storage extends VectorStorage = VectorStorage>
   /** Stores all of the rows or none. Of two with one id, the later wins. */
   async upsert(rows: readonly VectorRow[]): Promise<void> {
     const byId = new Map<string, UnitVectorRow>();
-    for (const [at, { id, vector, metadata }] of parseInput(rowsSchema, rows, "rows").entries()) {
+    const [checked] = parseArguments(methods.upsert, { rows });
+    for (const [at, { id, vector, metadata }] of checked.entries()) {
       byId.set(id, {
         id,
         unit: this.#unit(vector, `rows[${at}].vector`),
@@ -91,7 +90,7 @@ export class CosineVectorStore<Storage extends VectorStorage = VectorStorage>
 
   async query(request: VectorQuery): Promise<CosineHit[]> {
     requireBoundedFilter(request?.filter, "request.filter");
-    const { vector, k, filter } = parseInput(querySchema, request, "request");
+    const [{ vector, k, filter }] = parseArguments(methods.query, { request });
     const unit = this.#unit(vector, "request.vector");
     const hits = k === 0 ? [] : await this.storage.nearest(unit, k, filter);
     // Rounding to float32 can take a cosine just past 1.
@@ -99,13 +98,12 @@ export class CosineVectorStore<Storage extends VectorStorage = VectorStorage>
   }
 
   async delete(ids: readonly string[]): Promise<void> {
-    const checked = parseInput(idsSchema, ids, "ids");
-    if (checked.length > 0) await this.storage.remove(checked);
+    await this.storage.remove(...parseArguments(methods.delete, { ids }));
   }
 
   async deleteWhere(filter: VectorFilter): Promise<void> {
     requireBoundedFilter(filter, "filter");
-    await this.storage.removeWhere(parseInput(filterSchema, filter, "filter"));
+    await this.storage.removeWhere(...parseArguments(methods.deleteWhere, { filter }));
   }
 
   #unit(vector: number[], field: string): Float32Array {

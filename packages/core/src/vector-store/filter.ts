@@ -38,16 +38,15 @@ export function matchesVectorFilter(filter: VectorFilter, metadata: VectorMetada
 
 /** Runs before the schema, which a very deep or circular filter would send off the stack. */
 export function requireBoundedFilter(filter: unknown, field: string): void {
-  const { filterDepth, filterNodes, filterValues } = VECTOR_LIMITS;
+  const { filterNodes, filterValues } = VECTOR_LIMITS;
   let nodes = 0;
   let values = 0;
-  const visit = (node: unknown, depth: number): void => {
+  const visit = (node: unknown): void => {
     const parts = Object(node) as { filters?: unknown; values?: unknown };
     if (Array.isArray(parts.values)) values += parts.values.length;
-    if (depth > filterDepth) throw invalidInput(field, `nests more than ${filterDepth} deep`);
     if (++nodes > filterNodes) throw invalidInput(field, `has more than ${filterNodes} conditions`);
     if (values > filterValues) throw invalidInput(field, `lists more than ${filterValues} values`);
-    if (Array.isArray(parts.filters)) for (const part of parts.filters) visit(part, depth + 1);
+    if (Array.isArray(parts.filters)) for (const part of parts.filters) visit(part);
   };
-  visit(filter, 1);
+  visit(filter);
 }

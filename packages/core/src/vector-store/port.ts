@@ -53,7 +53,6 @@ export const VECTOR_LIMITS = {
   batch: 100_000,
   k: 10_000,
   // SQLite allows expressions 1,000 deep, and 32,766 parameters.
-  filterDepth: 32,
   filterNodes: 500,
   filterValues: 10_000,
 } as const;
@@ -67,7 +66,7 @@ export const valueSchema = z.union(
   "must be text, a finite number or a boolean",
 );
 
-export const filterSchema: z.ZodType<VectorFilter> = z.discriminatedUnion("op", [
+const filterSchema: z.ZodType<VectorFilter> = z.discriminatedUnion("op", [
   z.strictObject({ op: z.enum(["eq", "ne", "gt", "gte", "lt", "lte"]), key, value: valueSchema }),
   z.strictObject({ op: z.enum(["in", "nin"]), key, values: z.array(valueSchema) }),
   z.strictObject({
@@ -76,14 +75,14 @@ export const filterSchema: z.ZodType<VectorFilter> = z.discriminatedUnion("op", 
   }),
 ]);
 
-export const rowsSchema = z
+const rowsSchema = z
   .array(z.object({ id, vector, metadata: z.record(key, valueSchema) }))
   .max(VECTOR_LIMITS.batch);
 
-export const idsSchema = z.array(id).max(VECTOR_LIMITS.batch);
+const idsSchema = z.array(id).max(VECTOR_LIMITS.batch);
 
 // Strict, because a misspelt `filter` would otherwise widen the query in silence.
-export const querySchema = z.strictObject({
+const querySchema = z.strictObject({
   vector,
   k: z.int().min(0).max(VECTOR_LIMITS.k),
   filter: filterSchema.optional(),

@@ -42,11 +42,11 @@ function bm25(entries: Entry[], tokens: string[]): Map<Entry, number> {
   const scores = new Map<Entry, number>();
   for (const token of tokens) {
     const holders = entries.filter(({ frequencies }) => frequencies.has(token));
-    const rarity = Math.log(1 + (entries.length - holders.length + 0.5) / (holders.length + 0.5));
+    const rarity = Math.log((entries.length + 1) / (holders.length + 0.5));
     for (const entry of holders) {
       const count = entry.frequencies.get(token) as number;
       const stretch = 1 - BM25_LENGTH_WEIGHT + (BM25_LENGTH_WEIGHT * entry.length) / meanLength;
-      const weight = (count * (BM25_SATURATION + 1)) / (count + BM25_SATURATION * stretch);
+      const weight = count / (count + BM25_SATURATION * stretch);
       scores.set(entry, (scores.get(entry) ?? 0) + rarity * weight);
     }
   }

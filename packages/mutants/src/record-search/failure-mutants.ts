@@ -1,4 +1,4 @@
-import type { SearchRecord } from "@portproof/core";
+import { invalidInput, type SearchRecord } from "@portproof/core";
 import { chunks, roundTrip } from "../shared/faults.js";
 import { mutant, type SearchMutant } from "./fixture.js";
 
@@ -13,6 +13,17 @@ export const failureMutants: SearchMutant[] = [
       }
     },
   })),
+  mutant(
+    "SRCH-21",
+    "blames-the-first",
+    "checks records one by one, each as a batch",
+    ({ sound }) => ({
+      check(record) {
+        if (record.name === "") throw invalidInput("records[0].name", "must not be empty");
+        sound.check(record);
+      },
+    }),
+  ),
   mutant(
     "SRCH-21",
     "blank-shifts-vectors",

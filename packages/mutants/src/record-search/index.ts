@@ -14,7 +14,7 @@ export const specimens: Specimens<SearchShape> = {
   reference: {
     name: "InMemorySearchProvider",
     create: ({ embedder }) => new InMemorySearchProvider({ embedder }),
-    capabilities: HYBRID,
+    capabilities: { ...HYBRID, bm25: true, reusesVectors: true },
   },
   mutants: [
     ...rankingMutants,

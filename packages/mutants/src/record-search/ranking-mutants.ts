@@ -250,6 +250,45 @@ export const rankingMutants: SearchMutant[] = [
     onePlane("lexical", (score) => 1 / (1 + Math.max(0, -score))),
     LEXICAL,
   ),
+  mutant(
+    "SRCH-27",
+    "negative-rarity",
+    "weighs a word by textbook BM25, which is below 0 when most records hold it",
+    ({ self }) => ({
+      wordScore(query, { words }) {
+        const rows = [...self.rows.values()];
+        const rarities = query
+          .filter((word) => words.includes(word))
+          .map((word) => rows.filter((row) => row.words.includes(word)).length)
+          .map((holders) => Math.log((rows.length - holders + 0.5) / (holders + 0.5)));
+        return rarities.length > 0 ? rarities.reduce((sum, one) => sum + one) : undefined;
+      },
+    }),
+  ),
+  mutant(
+    "SRCH-27",
+    "counts-words",
+    "declares BM25, and counts the query's words that a record holds",
+    () => ({}),
+    { ...HYBRID, bm25: true },
+  ),
+  mutant(
+    "SRCH-02",
+    "dense-order",
+    "sums the ranks, but keeps the dense plane's order",
+    ({ sound }) => ({
+      fuse: (...args) =>
+        sound.fuse(...args).sort((a, b) => (a.rankDense ?? Infinity) - (b.rankDense ?? Infinity)),
+    }),
+  ),
+  mutant("SRCH-28", "zeros-take-places", "drops zero vectors after the cut", ({ sound }) => ({
+    similarity: (a, b) => sound.similarity(a, b) ?? Infinity,
+    rank: async (...args) => (await sound.rank(...args)).filter(({ value }) => value < Infinity),
+  })),
+  mutant("SRCH-14", "embeds-every-time", "declares that it reuses vectors", () => ({}), {
+    ...HYBRID,
+    reusesVectors: true,
+  }),
   mutant("SRCH-28", "dot-product", "ranks by dot product", () => ({ similarity: dotProduct })),
   mutant("SRCH-28", "euclidean", "ranks by Euclidean distance", () => ({
     similarity: (a, b) => 1 / (1 + lengthOf(a.map((value, at) => value - (b[at] ?? 0)))),

@@ -1,4 +1,9 @@
-import { isJsonObject, type ServedDocument, type SourceDocument } from "@portproof/core";
+import {
+  invalidInput,
+  isJsonObject,
+  type ServedDocument,
+  type SourceDocument,
+} from "@portproof/core";
 import { codedError, roundTrip } from "../shared/faults.js";
 import { fallible, MIGRATIONS, migrating } from "./backend.js";
 import {
@@ -385,6 +390,13 @@ export const documentMutants: SourceMutant[] = [
     "unchecked-versions",
     "forgets the check in `listVersions`",
     swallowing("invalid_input", [], "listVersions"),
+  ),
+  mutant("SRC-14", "blames-the-name", "reports every bad part of a key as its name", (sound) =>
+    intercepting(sound, (call, args) =>
+      call(...args).catch((error) => {
+        throw error.field?.startsWith("key.") ? invalidInput("key.name", "is invalid") : error;
+      }),
+    ),
   ),
   mutant(
     "SRC-14",

@@ -1,6 +1,7 @@
 import type { vectorStoreContract } from "@portproof/contracts";
 import {
   dotProduct,
+  invalidInput,
   type VectorFilter,
   type VectorHit,
   type VectorRow,
@@ -18,6 +19,8 @@ import {
 } from "./store.js";
 
 type VectorMutant = Mutant<ShapeOf<typeof vectorStoreContract>>;
+
+const SQLITE_PARAMETERS = 32_766;
 
 function mutant(
   breaks: string,
@@ -416,6 +419,27 @@ export const mutants: VectorMutant[] = [
       "key" in filter ? { ...filter, key: filter.key.split(".")[0] as string } : filter,
     ),
   ),
+  mutant("VEC-16", "ranges-cast", 'takes "1" to be above 0', (sound) => ({
+    matches: (filter, row) =>
+      filter.op === "gt" && typeof filter.value === "number"
+        ? Number(row.metadata[filter.key]) > filter.value
+        : sound.matches(filter, row),
+  })),
+  mutant("VEC-16", "too-many-parameters", "binds a list of any length", (sound) => ({
+    checkFilter(filter) {
+      if ("values" in filter && filter.values.length > SQLITE_PARAMETERS) {
+        throw new Error("too many SQL variables");
+      }
+      sound.checkFilter(filter);
+    },
+  })),
+  mutant("VEC-16", "rows-counted-from-1", "blames the row after the faulty one", (sound) => ({
+    async upsert(rows) {
+      const at = rows.findIndex(({ vector }) => vector.length !== sound.dims);
+      if (at >= 0) throw invalidInput(`rows[${at + 1}].vector`, "has the wrong width");
+      return sound.upsert(rows);
+    },
+  })),
   mutant("VEC-16", "uncoded-errors", "lets the backend's error through", (sound) => ({
     query: (request) => sound.query(request).catch(() => Promise.reject(new Error("syntax error"))),
   })),
