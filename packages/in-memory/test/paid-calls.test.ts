@@ -26,7 +26,7 @@ function fixture(make, another = (store, _context) => store, clock = "real") {
       return stores.get(context.namespace);
     },
     reopen: (context) => another(stores.get(context.namespace), context),
-    capabilities: { clock },
+    capabilities: { clock, strictInput: true },
     timeoutMs: 60_000,
   };
 }

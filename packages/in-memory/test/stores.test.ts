@@ -9,23 +9,26 @@ import {
 } from "@portproof/contracts/suites";
 import {
   InMemoryEpisodeStore,
-  InMemoryProfileStore,
   InMemoryRoutineRunStore,
   InMemoryRoutineStore,
   InMemorySessionStore,
   InMemorySpendStore,
 } from "@portproof/in-memory";
 import { inMemorySubject } from "../../mutants/src/memory-erasure/subject.js";
+import { specimens as profiles } from "../../mutants/src/profile-store/index.js";
 import { sharedFixture } from "./support/shared-fixture.js";
 
-const fixture = (Store) => ({
+const fixture = (Store, more = {}) => ({
   ...sharedFixture(({ clock }) => new Store({ clock })),
-  capabilities: { clock: "injected" },
+  capabilities: { clock: "injected", strictInput: true, ...more },
 });
 
-describeSessionStoreContract("InMemorySessionStore", fixture(InMemorySessionStore));
+describeSessionStoreContract(
+  "InMemorySessionStore",
+  fixture(InMemorySessionStore, { erasable: true }),
+);
 describeEpisodeStoreContract("InMemoryEpisodeStore", fixture(InMemoryEpisodeStore));
-describeProfileStoreContract("InMemoryProfileStore", fixture(InMemoryProfileStore));
+describeProfileStoreContract("InMemoryProfileStore", profiles.reference);
 describeSpendStoreContract("InMemorySpendStore", fixture(InMemorySpendStore));
 describeRoutineStoreContract("InMemoryRoutineStore", fixture(InMemoryRoutineStore));
 describeRoutineRunStoreContract("InMemoryRoutineRunStore", fixture(InMemoryRoutineRunStore));

@@ -64,6 +64,7 @@ function fixture(Store) {
       return reopen(context);
     },
     reopen,
+    capabilities: { strictInput: true },
     skip: noRaces ? { race: noRaces } : {},
     timeoutMs: 60_000,
   };

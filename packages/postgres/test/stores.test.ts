@@ -41,10 +41,23 @@ function fixture(sets, open) {
   };
 }
 
+const STRICT = { clock: "injected", strictInput: true };
+
+suites.describeSessionStoreContract("PostgresSessionStore", {
+  ...fixture([pg.sessionStoreMigrations], (options) => new pg.PostgresSessionStore(options)),
+  capabilities: { ...STRICT, erasable: true },
+});
+
+suites.describeProfileStoreContract("PostgresProfileStore", {
+  ...fixture([pg.profileStoreMigrations], (options) =>
+    Object.assign(new pg.PostgresProfileStore(options), { options }),
+  ),
+  capabilities: { ...STRICT, erasable: true },
+  raiseWatermark: ({ options }, ...args) => new pg.PostgresWatermarks(options).raise(...args),
+});
+
 for (const [describeContract, Store, migrations] of [
-  [suites.describeSessionStoreContract, pg.PostgresSessionStore, pg.sessionStoreMigrations],
   [suites.describeEpisodeStoreContract, pg.PostgresEpisodeStore, pg.episodeStoreMigrations],
-  [suites.describeProfileStoreContract, pg.PostgresProfileStore, pg.profileStoreMigrations],
   [suites.describeSpendStoreContract, pg.PostgresSpendStore, pg.spendStoreMigrations],
   [suites.describeRoutineStoreContract, pg.PostgresRoutineStore, pg.routineStoreMigrations],
   [
@@ -53,10 +66,10 @@ for (const [describeContract, Store, migrations] of [
     pg.routineRunStoreMigrations,
   ],
 ]) {
-  describeContract(
-    Store.name,
-    fixture([migrations], (options) => new Store(options)),
-  );
+  describeContract(Store.name, {
+    ...fixture([migrations], (options) => new Store(options)),
+    capabilities: STRICT,
+  });
 }
 
 suites.describeMemoryErasureContract("erasure on Postgres, with its search index", {

@@ -8,7 +8,7 @@ import {
 } from "../paid-calls/checks.js";
 import { knownUsage } from "../paid-calls/fixtures.js";
 import { range } from "../shared/range.js";
-import { expectInvalid } from "../stores/input.js";
+import { expectInvalid } from "../stores/invalid.js";
 import { onOneHandle, RACERS, type Race, ROUNDS, together } from "../stores/races.js";
 import { storeRule } from "../stores/rule.js";
 import { minute, OTHER_ORG, OTHER_USER, SCOPE } from "../stores/shape.js";

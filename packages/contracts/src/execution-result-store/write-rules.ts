@@ -2,7 +2,7 @@ import type { ResultEnvelope } from "@portproof/core";
 import { allSucceed, reordered, soleWinner } from "../paid-calls/checks.js";
 import { callNamed } from "../paid-calls/fixtures.js";
 import { range } from "../shared/range.js";
-import { expectInvalid } from "../stores/input.js";
+import { expectInvalid } from "../stores/invalid.js";
 import { onOneHandle, type Race, ROUNDS } from "../stores/races.js";
 import { storeRule } from "../stores/rule.js";
 import { instantOf, OTHER_ORG, OTHER_USER, SCOPE, tick } from "../stores/shape.js";

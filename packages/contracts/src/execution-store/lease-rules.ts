@@ -1,6 +1,6 @@
 import type { ExecutionState } from "@portproof/core";
 import { allSucceed } from "../paid-calls/checks.js";
-import { expectInvalid } from "../stores/input.js";
+import { expectInvalid } from "../stores/invalid.js";
 import { onOneHandle, type Race, ROUNDS } from "../stores/races.js";
 import { type Cases, storeRule } from "../stores/rule.js";
 import { instantOf, OTHER_ORG, OTHER_USER, SCOPE } from "../stores/shape.js";
@@ -86,6 +86,24 @@ export const reconciliation = storeRule<JournalShape>({
         t.equal(await stateOf(store, claimNamed("k")), "prepared", "What is past the limit waits");
         for (const limit of [-1, 1.5, 1001])
           await expectInvalid(t, "limit", () => store.reconcile(limit));
+      },
+    },
+    "one-expiry": {
+      mistake: "Records are indexed or paged by the lease's end alone, so a tie hides one.",
+      async check(t) {
+        const store = await t.create();
+        const holders = [];
+        for (const name of ["b", "a", "c"])
+          holders.push(await reach(t, store, claimNamed(name), "prepared"));
+        // A clock that stands still gives all three the same lease.
+        if (t.capabilities.clock === "injected") t.clock.advance(2 * HOUR_MS);
+        else for (const holder of holders) await expire(t, store, holder);
+        const ended = [...(await store.reconcile(2)), ...(await store.reconcile(2))];
+        t.equal(
+          ended.map(({ operationKey }) => operationKey).sort(),
+          ["op-a", "op-b", "op-c"],
+          "Leases that end together are each handled once",
+        );
       },
     },
     async "renewed-lease"(t) {

@@ -2,9 +2,11 @@ import type { ExecutionMove, ExecutionState, UsageEvidence } from "@portproof/co
 import type { CaseDefinition } from "@portproof/kit";
 import { allSucceed, expectFields, reordered } from "../paid-calls/checks.js";
 import { knownUsage, samplePrice } from "../paid-calls/fixtures.js";
+import { expectInvalid } from "../stores/invalid.js";
 import { onOneHandle, type Race, ROUNDS, together } from "../stores/races.js";
 import { mapValues, storeRule } from "../stores/rule.js";
 import { SCOPE, tick } from "../stores/shape.js";
+import { policyHonoured } from "./policy-case.js";
 import type { JournalShape } from "./shape.js";
 import {
   claimNamed,
@@ -175,6 +177,20 @@ export const evidenceKept = storeRule<JournalShape>({
       );
       expectFields(t, await store.get(SCOPE, "op-1"), { amount: 0 }, "An amount of 0 is kept");
     },
+    "no-amount": {
+      mistake: "A missing amount is stored as null or 0, so the call looks free.",
+      async check(t) {
+        const store = await t.create();
+        const holder = await reach(t, store, claimNamed(1), "observed");
+        await expectInvalid(t, "amount", () => store.transition(SCOPE, holder, { to: "settled" }));
+        t.equal(
+          await stateOf(store, holder),
+          "observed",
+          "A call is not settled without an amount",
+        );
+      },
+    },
+    "with-a-policy": policyHonoured,
     ...mapValues(
       NOT_KNOWN,
       (evidence): CaseDefinition<JournalShape> => ({

@@ -8,6 +8,7 @@ import type { Rule } from "@portproof/kit";
 import { closedCalls } from "../paid-calls/checks.js";
 import { type InvalidCall, invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
+import { yearsCase } from "../stores/limits.js";
 import { idsOf, listRule } from "../stores/lists.js";
 import { ownershipRule } from "../stores/ownership.js";
 import type { StoreProbe } from "../stores/shape.js";
@@ -82,6 +83,9 @@ export function sharedRules(claims: Claims): Rule<JournalShape>[] {
           const move = (): ExecutionMove => moveTo("observed", claims(1));
           await expectClosed(t, store, holder, move);
         },
+        years: yearsCase<JournalShape>("deadline", (store, scope, deadline) =>
+          store.claim(scope, claims(1, { deadline })),
+        ),
       },
     ),
     timeRule<JournalShape>({

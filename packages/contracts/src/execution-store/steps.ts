@@ -9,7 +9,7 @@ import type {
 } from "@portproof/core";
 import { CLOCK_SCOPE, closedCalls, waitPast } from "../paid-calls/checks.js";
 import { callNamed, executionFixture, executionProof, knownUsage } from "../paid-calls/fixtures.js";
-import { expectInvalid } from "../stores/input.js";
+import { expectInvalid } from "../stores/invalid.js";
 import { instantOf, SCOPE } from "../stores/shape.js";
 import type { JournalCheck, JournalShape } from "./shape.js";
 

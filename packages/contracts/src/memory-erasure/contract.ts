@@ -7,7 +7,7 @@ import type { ErasureShape } from "./shape.js";
 export const memoryErasureContract: Contract<ErasureShape> = defineContract<ErasureShape>({
   id: "memory-erasure",
   title: "The right to erasure, over an agent's memory and every copy of it",
-  capabilities: storeCapabilities,
+  capabilities: storeCapabilities.pick({ clock: true }),
   members: {
     dump: {
       about:

@@ -9,7 +9,7 @@ import type {
   SpendStore,
 } from "@portproof/core";
 import type { Fixture } from "@portproof/kit";
-import type { StoreShape } from "../stores/shape.js";
+import type { ClockedShape } from "../stores/shape.js";
 
 /** Text to keep, with the episode and the session that it is a copy of. */
 export interface PlantedCopy {
@@ -48,7 +48,7 @@ export interface ErasureSubject {
   spend?: SpendStore;
 }
 
-export interface ErasureShape extends StoreShape<ErasureSubject> {
+export interface ErasureShape extends ClockedShape<ErasureSubject> {
   members: {
     /** Everything at rest: every table as text, or the bytes of every file. */
     dump?(subject: ErasureSubject): string | Uint8Array | Promise<string | Uint8Array>;

@@ -1,8 +1,11 @@
-import type { FactObservation } from "@portproof/core";
+import type { FactObservation, StoredJson } from "@portproof/core";
 import { type Contract, defineContract } from "@portproof/kit";
-import { contentRule } from "../stores/content.js";
+import { z } from "zod";
+import { range } from "../shared/range.js";
+import { type ContentField, contentRule } from "../stores/content.js";
 import { type InvalidCall, invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
+import { BATCH, boundaryCase, jsonLimitCases, textOfBytes, yearsCase } from "../stores/limits.js";
 import { idsOf, listRule } from "../stores/lists.js";
 import { ownershipRule } from "../stores/ownership.js";
 import { type StoreProbe, storeCapabilities } from "../stores/shape.js";
@@ -39,11 +42,58 @@ function badObservation(
   };
 }
 
+const valueField: ContentField<ProfileShape, StoredJson> = {
+  write: (store, scope, value) => store.observe(scope, [seen(value)]),
+  read: async (store, scope) => (await currentFacts(store, scope))[0]?.value,
+};
+
+const fieldsUpTo = (count: number): object =>
+  Object.fromEntries(range(count).map((at) => [`field${at}`, at]));
+
+const limits = {
+  ...jsonLimitCases("value", valueField),
+  years: yearsCase<ProfileShape>("at", (store, scope, at) =>
+    store.observe(scope, [seen("x", 1, { at })]),
+  ),
+  // With "identity." before it, a name of 247 bytes makes the longest key.
+  "identity-names": boundaryCase<ProfileShape>({
+    field: "fields",
+    accepted: () => [textOfBytes(247)],
+    refused: () => [textOfBytes(248), ""],
+    call: (store, scope, name: string) => store.setIdentity(scope, { name: "Ada", [name]: 1 }),
+  }),
+  "identity-size": boundaryCase<ProfileShape>(
+    {
+      field: "fields",
+      accepted: () => [BATCH],
+      refused: () => [BATCH + 1],
+      call: (store, scope, count) => store.setIdentity(scope, { ...fieldsUpTo(count) }),
+    },
+    ["large"],
+  ),
+  "misspelt-option": boundaryCase<ProfileShape>({
+    field: "derivedOn",
+    refused: () => [{ derivedOn: "2024-03-01T12:00:00Z" }],
+    call: (store, scope, options) => store.observe(scope, [seen("x")], options),
+  }),
+};
+
 export const profileStoreContract: Contract<ProfileShape> = defineContract<ProfileShape>({
   id: "profile-store",
   title: "Profiles, the facts that an agent holds about a user",
   methods: ["observe", "get", "history", "setIdentity", "invalidateBySource"],
-  capabilities: storeCapabilities,
+  capabilities: storeCapabilities.extend({
+    erasable: z
+      .boolean()
+      .default(false)
+      .describe("It has the `invalidateAll` of an `ErasableProfile`."),
+  }),
+  members: {
+    raiseWatermark: {
+      about:
+        "`raiseWatermark(store, scope, selector, at)` raises a watermark that guards the store.",
+    },
+  },
   rules: [
     oneCurrent,
     reinforces,
@@ -69,20 +119,27 @@ export const profileStoreContract: Contract<ProfileShape> = defineContract<Profi
       },
     }),
     ownershipRule(probe),
-    contentRule<ProfileShape>({
-      json: [
-        {
-          write: (store, scope, value) => store.observe(scope, [seen(value)]),
-          read: async (store, scope) => (await currentFacts(store, scope))[0]?.value,
+    contentRule<ProfileShape>({ json: [valueField] }),
+    invalidInputRule(
+      probe,
+      {
+        "bad-confidence-in-batch": badObservation("confidence", -0.1, 1.1, Number.NaN, "1"),
+        "bad-key-in-batch": badObservation("key", "", undefined),
+        "bad-value-in-batch": badObservation("value", undefined),
+        "bad-time-in-batch": badObservation("at", "soon"),
+        "bad-identity": {
+          field: "fields",
+          values: ["Ada", ["Ada"], null],
+          call: (store, scope, fields) => store.setIdentity(scope, fields),
         },
-      ],
-    }),
-    invalidInputRule(probe, {
-      "bad-confidence-in-batch": badObservation("confidence", -0.1, 1.1, Number.NaN, "1"),
-      "bad-key-in-batch": badObservation("key", "", undefined),
-      "bad-value-in-batch": badObservation("value", undefined),
-      "bad-time-in-batch": badObservation("at", "soon"),
-    }),
+        "bad-episode-ids": {
+          field: "episodeIds",
+          values: ["e1", undefined],
+          call: (store, scope, ids) => store.invalidateBySource(scope, ids),
+        },
+      },
+      limits,
+    ),
     timeRule<ProfileShape>({
       write: (store, scope, at, key) => store.observe(scope, [seen("x", 0.5, { key, at })]),
       read: async (store, scope) => (await currentFacts(store, scope)).map(({ at }) => at),

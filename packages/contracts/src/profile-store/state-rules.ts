@@ -1,6 +1,7 @@
 import { budgetCases } from "../stores/budgets.js";
 import { storeRule } from "../stores/rule.js";
 import { minute, SCOPE } from "../stores/shape.js";
+import { eraseCases } from "./erase-cases.js";
 import { current, currentFacts, outcomes, seen, versions } from "./probes.js";
 import type { ProfileShape } from "./shape.js";
 
@@ -50,6 +51,8 @@ export const identity = storeRule<ProfileShape>({
           ],
           "Each field is as it was last set",
         );
+        const sources = (await currentFacts(store)).flatMap((fact) => fact.sourceEpisodeIds);
+        t.equal(sources, [], "Identity has no episode as its source");
       },
     },
   },
@@ -116,6 +119,19 @@ export const states = storeRule<ProfileShape>({
         "An invalidated fact neither blocks a new one nor is superseded by it",
       );
     },
+    "counted-once": {
+      mistake:
+        "What is already invalidated is counted again, or a scope with no facts is an error.",
+      async check(t) {
+        const store = await t.create();
+        const invalidate = (): Promise<number> =>
+          t.resolves(() => store.invalidateBySource(SCOPE, ["e1"]), "Invalidating is no error");
+        t.equal(await invalidate(), 0, "An empty scope has nothing to invalidate");
+        await outcomes(store, seen("Porto"));
+        t.equal([await invalidate(), await invalidate()], [1, 0], "A version is invalidated once");
+      },
+    },
+    ...eraseCases,
   },
 });
 
@@ -134,6 +150,21 @@ export const budgets = storeRule<ProfileShape>({
         return { items: items.map(({ value }) => value), truncated };
       },
     }),
+    "equal-confidence": {
+      mistake: "Facts are indexed by confidence alone, or nothing breaks a tie.",
+      async check(t) {
+        const store = await t.create();
+        const keys = ["city", "drink", "city2", "Drink", "cit"];
+        await outcomes(store, ...keys.map((key) => seen("x", 0.5, { key })));
+        const read = async (items: number): Promise<string[]> =>
+          (await store.get(SCOPE, { budget: { items, characters: 1000 } })).items.map(
+            ({ key }) => key,
+          );
+        const all = await read(9);
+        t.equal(all.toSorted(), keys.toSorted(), "Facts of equal confidence are all there");
+        t.equal(await read(2), all.slice(0, 2), "Ties fall in the same order under any budget");
+      },
+    },
     async "identity-first"(t) {
       const store = await t.create();
       await outcomes(store, seen("old", 0.2), seen("Porto", 0.4), seen("yes", 1, { key: "a" }));

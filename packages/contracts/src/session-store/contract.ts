@@ -1,15 +1,17 @@
-import type { SessionMessage } from "@portproof/core";
+import type { SessionMessage, StoredJson } from "@portproof/core";
 import { type Contract, defineContract } from "@portproof/kit";
-import { contentRule } from "../stores/content.js";
+import { z } from "zod";
+import { type ContentField, contentRule } from "../stores/content.js";
 import { type InvalidCall, invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
+import { BATCH, boundaryCase, jsonLimitCases, yearsCase } from "../stores/limits.js";
 import { idsOf, listRule } from "../stores/lists.js";
 import { ownershipRule } from "../stores/ownership.js";
 import { type StoreProbe, storeCapabilities } from "../stores/shape.js";
 import { timeRule } from "../stores/time.js";
 import { concurrent, expectedLength, races, replays } from "./append-rules.js";
 import { generatedRules } from "./model.js";
-import { message, messages } from "./probes.js";
+import { idsUpTo, message, messages } from "./probes.js";
 import { lifecycle, order, windows } from "./read-rules.js";
 import type { SessionShape } from "./shape.js";
 
@@ -39,11 +41,44 @@ function badMessage(field: keyof SessionMessage, ...values: unknown[]): InvalidC
   };
 }
 
+const contentField: ContentField<SessionShape, StoredJson> = {
+  write: (store, scope, content) => store.append(scope, "s1", [message("m1", { content })]),
+  read: async (store, scope) => (await store.load(scope, "s1"))[0]?.content,
+};
+
+const limits = {
+  ...jsonLimitCases("content", contentField),
+  years: yearsCase<SessionShape>("at", (store, scope, at) =>
+    store.append(scope, "s1", [message("m1", { at })]),
+  ),
+  "batch-size": boundaryCase<SessionShape>(
+    {
+      field: "messages",
+      accepted: () => [BATCH],
+      refused: () => [BATCH + 1],
+      call: (store, scope, count) => store.append(scope, "s1", messages(...idsUpTo(count))),
+    },
+    ["large"],
+  ),
+  "last-and-paging": boundaryCase<SessionShape>({
+    field: "last",
+    refused: () => [{ after: "m1" }, { limit: 1 }],
+    call: (store, scope, paging: object) => store.load(scope, "s1", { last: 1, ...paging }),
+  }),
+  "misspelt-option": boundaryCase<SessionShape>({
+    field: "expectLength",
+    refused: () => [{ expectLength: 1 }],
+    call: (store, scope, options) => store.append(scope, "s1", messages("m1"), options),
+  }),
+};
+
 export const sessionStoreContract: Contract<SessionShape> = defineContract<SessionShape>({
   id: "session-store",
   title: "Sessions, which hold an agent's conversations",
   methods: ["append", "load", "list", "delete"],
-  capabilities: storeCapabilities,
+  capabilities: storeCapabilities.extend({
+    erasable: z.boolean().default(false).describe("It has the `erase` of a `CopySurface`."),
+  }),
   rules: [
     order,
     windows,
@@ -53,39 +88,36 @@ export const sessionStoreContract: Contract<SessionShape> = defineContract<Sessi
     lifecycle,
     scopeRule(probe),
     ownershipRule(probe),
-    contentRule<SessionShape>({
-      json: [
-        {
-          write: (store, scope, content) => store.append(scope, "s1", [message("m1", { content })]),
-          read: async (store, scope) => (await store.load(scope, "s1"))[0]?.content,
+    contentRule<SessionShape>({ json: [contentField] }),
+    invalidInputRule(
+      probe,
+      {
+        "bad-id-in-batch": badMessage("id", "", undefined),
+        "bad-role-in-batch": badMessage("role", undefined),
+        "bad-time-in-batch": badMessage("at", "soon"),
+        "no-session": {
+          field: "sessionId",
+          values: ["", undefined],
+          call: (store, scope, id) => store.append(scope, id, messages("m2")),
         },
-      ],
-    }),
-    invalidInputRule(probe, {
-      "bad-id-in-batch": badMessage("id", "", undefined),
-      "bad-role-in-batch": badMessage("role", undefined),
-      "bad-time-in-batch": badMessage("at", "soon"),
-      "no-session": {
-        field: "sessionId",
-        values: ["", undefined],
-        call: (store, scope, id) => store.append(scope, id, messages("m2")),
+        "delete-no-session": {
+          field: "sessionId",
+          values: [undefined],
+          call: (store, scope, id) => store.delete(scope, id),
+        },
+        "bad-last": {
+          field: "last",
+          values: [-1, 1.5],
+          call: (store, scope, last) => store.load(scope, "s1", { last }),
+        },
+        "bad-limit": {
+          field: "limit",
+          values: [-1, 1001],
+          call: (store, scope, limit) => store.load(scope, "s1", { limit }),
+        },
       },
-      "delete-no-session": {
-        field: "sessionId",
-        values: [undefined],
-        call: (store, scope, id) => store.delete(scope, id),
-      },
-      "bad-last": {
-        field: "last",
-        values: [-1, 1.5],
-        call: (store, scope, last) => store.load(scope, "s1", { last }),
-      },
-      "bad-limit": {
-        field: "limit",
-        values: [-1, 1001],
-        call: (store, scope, limit) => store.load(scope, "s1", { limit }),
-      },
-    }),
+      limits,
+    ),
     timeRule<SessionShape>({
       write: (store, scope, at, id) => store.append(scope, "s1", [message(id, { at })]),
       read: async (store, scope) => (await store.load(scope, "s1")).map(({ at }) => at),

@@ -1,6 +1,7 @@
 import type { Check } from "@portproof/kit";
 import { storeRule } from "../stores/rule.js";
 import { instantOf, minute, pick, SCOPE, tick } from "../stores/shape.js";
+import { eraseCases } from "./erase-cases.js";
 import { idsUpTo, listed, loadIds, message, messages } from "./probes.js";
 import type { SessionShape } from "./shape.js";
 
@@ -200,5 +201,6 @@ export const lifecycle = storeRule<SessionShape>({
         t.equal(await loadIds(store, "s1"), [], "A long session is deleted whole");
       },
     },
+    ...eraseCases,
   },
 });

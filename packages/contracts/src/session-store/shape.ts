@@ -1,7 +1,12 @@
 import type { SessionStore } from "@portproof/core";
 import type { Fixture } from "@portproof/kit";
-import type { StoreShape } from "../stores/shape.js";
+import type { StoreCapabilities, StoreShape } from "../stores/shape.js";
 
-export type SessionShape = StoreShape<SessionStore>;
+export interface SessionShape extends StoreShape<SessionStore> {
+  capabilities: StoreCapabilities & {
+    /** It has the `erase` of a `CopySurface`. */
+    erasable: boolean;
+  };
+}
 
 export type SessionStoreFixture<A extends SessionStore = SessionStore> = Fixture<SessionShape, A>;

@@ -1,6 +1,7 @@
 import { type Contract, defineContract } from "@portproof/kit";
 import { invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
+import { yearsCase } from "../stores/limits.js";
 import { ownershipRule } from "../stores/ownership.js";
 import { SCOPE, type StoreProbe, storeCapabilities } from "../stores/shape.js";
 import { inOtherZones, timeRule } from "../stores/time.js";
@@ -30,18 +31,27 @@ export const spendStoreContract: Contract<SpendShape> = defineContract<SpendShap
     exact,
     scopeRule(probe),
     ownershipRule(probe),
-    invalidInputRule(probe, {
-      "bad-session": {
-        field: "sessionId",
-        values: ["", undefined],
-        call: (store, scope, sessionId) => store.add(scope, { ...COUNTERS, sessionId, amount: 1 }),
+    invalidInputRule(
+      probe,
+      {
+        "bad-session": {
+          field: "sessionId",
+          values: ["", undefined],
+          call: (store, scope, sessionId) =>
+            store.add(scope, { ...COUNTERS, sessionId, amount: 1 }),
+        },
+        "bad-time": {
+          field: "at",
+          values: ["soon", "2024-03-01T09:00:00", undefined],
+          call: (store, scope, at) => store.add(scope, { ...COUNTERS, at, amount: 1 }),
+        },
       },
-      "bad-time": {
-        field: "at",
-        values: ["soon", "2024-03-01T09:00:00", undefined],
-        call: (store, scope, at) => store.add(scope, { ...COUNTERS, at, amount: 1 }),
+      {
+        years: yearsCase<SpendShape>("at", (store, scope, at) =>
+          store.add(scope, { ...COUNTERS, at, amount: 1 }),
+        ),
       },
-    }),
+    ),
     timeRule<SpendShape>(undefined, {
       "process-zone": {
         mistake: "The day is taken from the local date.",

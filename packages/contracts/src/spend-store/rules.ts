@@ -1,7 +1,7 @@
 import type { Scope, SpendTotals } from "@portproof/core";
 import type { Check } from "@portproof/kit";
 import { range } from "../shared/range.js";
-import { expectInvalid } from "../stores/input.js";
+import { expectInvalid } from "../stores/invalid.js";
 import { onOneHandle, RACERS, type Race, ROUNDS, together } from "../stores/races.js";
 import { mapValues, storeRule } from "../stores/rule.js";
 import { LOOKALIKE_IDS } from "../stores/samples.js";
@@ -164,11 +164,7 @@ export const exact = storeRule<SpendShape>({
           [{ ...COUNTERS, sessionId: "s2" }, [0, most]],
           [{ ...COUNTERS, at: NEXT_DAY }, [most, 0]],
         ] as const) {
-          await t.rejects(
-            () => store.add(SCOPE, { ...counters, amount: 1 }),
-            "invalid_input",
-            "A total past the safe range is refused",
-          );
+          await expectInvalid(t, "amount", () => store.add(SCOPE, { ...counters, amount: 1 }));
           t.equal(totals(await store.peek(SCOPE, counters)), expected, "Neither total has moved");
         }
       },

@@ -1,6 +1,6 @@
 import type { Budgeted, ReadBudget } from "@portproof/core";
 import type { Check, Shape } from "@portproof/kit";
-import { expectInvalid } from "./input.js";
+import { expectInvalid } from "./invalid.js";
 import type { Cases } from "./rule.js";
 
 export interface BudgetProbe<S extends Shape> {

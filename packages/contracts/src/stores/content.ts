@@ -73,10 +73,18 @@ export function contentRule<S extends Shape>(
   more: Cases<S> = {},
 ): Rule<S> {
   const { text = [], json = [] } = fields;
+  const nonFinite: CaseDefinition<S> = {
+    mistake: "JSON.stringify turns NaN and Infinity into null. Refuse them.",
+    check: comesBack(json, () => [Number.NaN, { ratios: [Number.POSITIVE_INFINITY] }], "allowed"),
+  };
   return storeRule<S>({
     id: "STO-03",
     title: "text and JSON come back whole",
     mistake: "Content is trimmed, normalised, or parsed because it looks like JSON or a date.",
-    cases: { ...textCases([...text, ...json]), ...(json.length > 0 && jsonCases(json)), ...more },
+    cases: {
+      ...textCases([...text, ...json]),
+      ...(json.length > 0 && { ...jsonCases(json), "non-finite-numbers": nonFinite }),
+      ...more,
+    },
   });
 }

@@ -1,21 +1,9 @@
 import type { Scope } from "@portproof/core";
 import type { Check, Rule, Shape } from "@portproof/kit";
+import { expectInvalid } from "./invalid.js";
+import { idLimitCases } from "./limits.js";
 import { type Cases, mapValues, storeRule } from "./rule.js";
-import { marksIn, SCOPE, type StoreProbe } from "./shape.js";
-
-/** The call fails with `invalid_input`, and its `field` holds this name, alone or within a path. */
-export async function expectInvalid<S extends Shape>(
-  t: Check<S>,
-  field: string,
-  call: () => unknown,
-): Promise<void> {
-  const error = await t.rejects(call, "invalid_input", `An invalid ${field} is refused`);
-  const named = (error as { field?: unknown }).field;
-  t.ok(typeof named === "string" && named.includes(field), "The error names the field at fault", {
-    expected: `an error whose \`field\` holds "${field}"`,
-    actual: named,
-  });
-}
+import { marksIn, SCOPE, type StoreProbe, type StoreShape } from "./shape.js";
 
 /** A call with one invalid field. Put it last in a batch whose other items are valid. */
 export interface InvalidCall<S extends Shape> {
@@ -26,7 +14,7 @@ export interface InvalidCall<S extends Shape> {
 }
 
 /** STO-04. Each call is made in a scope that holds the probe's record, and must change no read. */
-export function invalidInputRule<S extends Shape, W>(
+export function invalidInputRule<S extends StoreShape, W>(
   probe: StoreProbe<S, W>,
   calls: Readonly<Record<string, InvalidCall<S>>>,
   more: Cases<S> = {},
@@ -60,6 +48,7 @@ export function invalidInputRule<S extends Shape, W>(
           await expectInvalid(t, "uid", () => probe.snapshot(store, scope, written));
         },
       },
+      ...idLimitCases(probe),
       ...more,
     },
   });

@@ -1,9 +1,10 @@
 import type { Page, PageOptions, Scope } from "@portproof/core";
 import type { Check, Rule, Shape } from "@portproof/kit";
 import { range } from "../shared/range.js";
-import { expectInvalid } from "./input.js";
+import { expectInvalid } from "./invalid.js";
+import { strictCase } from "./limits.js";
 import { type Cases, storeRule } from "./rule.js";
-import { SCOPE } from "./shape.js";
+import { SCOPE, type StoreShape } from "./shape.js";
 
 export interface ListProbe<S extends Shape> {
   /** Adds one row, known by `id`. Give every row the same timestamp. */
@@ -16,7 +17,7 @@ export function idsOf<Row>(page: Page<Row>, idOf: (row: Row) => string): Page<st
   return { items: page.items.map(idOf), cursor: page.cursor };
 }
 
-function listCases<S extends Shape>(name: string, list: ListProbe<S>): Cases<S> {
+function listCases<S extends StoreShape>(name: string, list: ListProbe<S>): Cases<S> {
   const filled = async (t: Check<S>, count: number): Promise<[S["adapter"], string[]]> => {
     const store = await t.create();
     // Of mixed case and length, where a locale's order and a binary one disagree.
@@ -61,6 +62,15 @@ function listCases<S extends Shape>(name: string, list: ListProbe<S>): Cases<S> 
         }
       },
     },
+    [`${name}-bad-cursor`]: strictCase<S>({
+      mistake: "A cursor that cannot be read starts the list again, or throws a parser's error.",
+      async check(t) {
+        const [store] = await filled(t, 2);
+        for (const cursor of ["", "junk"]) {
+          await expectInvalid(t, "cursor", () => list.page(store, SCOPE, { cursor }));
+        }
+      },
+    }),
     [`${name}-default-limit`]: {
       tags: ["large"],
       mistake: "Without a limit the list returns everything, or the backend's page size caps it.",
@@ -76,7 +86,7 @@ function listCases<S extends Shape>(name: string, list: ListProbe<S>): Cases<S> 
 }
 
 /** STO-06, for each list by its name in kebab case. */
-export function listRule<S extends Shape>(
+export function listRule<S extends StoreShape>(
   lists: Readonly<Record<string, ListProbe<S>>>,
   more: Cases<S> = {},
 ): Rule<S> {

@@ -2,13 +2,22 @@ import type { Scope } from "@portproof/core";
 import type { Check, Shape } from "@portproof/kit";
 import { z } from "zod";
 
-export interface StoreCapabilities {
+export interface ClockCapabilities {
   /** `injected` if the adapter takes its time from `context.clock`. `real` by default. */
   clock: "real" | "injected";
 }
 
-export interface StoreShape<Adapter extends object = object> extends Shape {
+export interface StoreCapabilities extends ClockCapabilities {
+  /** It accepts what core's schemas accept, up to `STORE_LIMITS`, and refuses the rest. */
+  strictInput: boolean;
+}
+
+export interface ClockedShape<Adapter extends object = object> extends Shape {
   adapter: Adapter;
+  capabilities: ClockCapabilities;
+}
+
+export interface StoreShape<Adapter extends object = object> extends ClockedShape<Adapter> {
   capabilities: StoreCapabilities;
 }
 
@@ -17,6 +26,10 @@ export const storeCapabilities = z.object({
     .enum(["real", "injected"])
     .default("real")
     .describe("`injected` if the adapter takes its time from `context.clock`."),
+  strictInput: z
+    .boolean()
+    .default(false)
+    .describe("It accepts what core's schemas accept, up to `STORE_LIMITS`, and refuses the rest."),
 });
 
 export const SCOPE: Scope = Object.freeze({ org: "acme", uid: "ada" });
@@ -45,12 +58,12 @@ export function marksIn(value: unknown): string[] {
 }
 
 /** The time on the adapter's clock, in milliseconds. */
-export function now<S extends StoreShape>(t: Check<S>): number {
+export function now<S extends ClockedShape>(t: Check<S>): number {
   return t.capabilities.clock === "injected" ? t.clock.now().getTime() : Date.now();
 }
 
 /** Makes sure that the adapter's next stamp is later than its last. */
-export async function tick<S extends StoreShape>(t: Check<S>): Promise<void> {
+export async function tick<S extends ClockedShape>(t: Check<S>): Promise<void> {
   if (t.capabilities.clock === "injected") return t.clock.advance(1000);
   const until = Date.now() + 2;
   while (Date.now() <= until) await new Promise((resolve) => setTimeout(resolve, 1));

@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import { PortError } from "../common/errors.js";
-import { jsonDigest } from "../stores/json.js";
 
+/** Key order and properties that are `undefined` do not count. */
 export function sameJson(a: unknown, b: unknown): boolean {
-  return jsonDigest([a]) === jsonDigest([b]);
+  const [left, right] = JSON.parse(JSON.stringify([a, b]));
+  return isDeepStrictEqual(left, right);
 }
 
 /** Throws `conflict`, naming the first of these fields in which `offered` is not what is stored. */

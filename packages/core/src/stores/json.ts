@@ -12,14 +12,15 @@ export const storedJsonSchema: z.ZodType<StoredJson> = z.unknown().transform((va
   try {
     return JSON.parse(toStrictJson(value, "its value", limits)) as StoredJson;
   } catch (error) {
-    context.addIssue({ code: "custom", message: (error as Error).message });
+    context.addIssue((error as Error).message);
     return z.NEVER;
   }
 });
 
 function withSortedKeys(_key: string, value: unknown): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  const keys = Object.keys(value).sort();
+  return Object.fromEntries(keys.map((key) => [key, Reflect.get(value, key)]));
 }
 
 /** SHA-256 of a JSON value, in hex. Key order and properties that are `undefined` do not count. */

@@ -44,7 +44,7 @@ export function pageFields<Position extends PagePosition>(
       typeof version === "number" && version > CURSOR_VERSION
         ? `has cursor format ${version}, and this release reads ${CURSOR_VERSION}`
         : "is not a cursor of this list";
-    context.addIssue({ code: "custom", message });
+    context.addIssue(message);
     return z.NEVER;
   });
   return { limit: pageLimitSchema.default(STORE_LIMITS.defaultPage), cursor: cursor.optional() };

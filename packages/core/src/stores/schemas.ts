@@ -26,8 +26,8 @@ export const scopeSchema = z.object({ org: storeIdSchema, uid: storeIdSchema });
 /** Takes ISO 8601 with an offset. Gives UTC to the millisecond, which sorts as text. */
 export const instantSchema = z.iso
   .datetime({ offset: true, abort: true, error: "must be an ISO 8601 time with an offset" })
-  .overwrite((time) => new Date(time).toJSON() ?? time)
-  .regex(/^[1-9]\d{3}-/, "must fall in the years 1000 to 9999");
+  .overwrite((time) => new Date(time).toISOString())
+  .regex(/^[1-9]/, "must fall in the years 1000 to 9999");
 
 /** One string per scope, and per whatever is named within it. No two lists give the same. */
 export function scopeKey({ org, uid }: Scope, ...within: readonly string[]): string {

@@ -16,7 +16,6 @@ import {
   scopeKey,
   systemClock,
 } from "@portproof/core";
-import { ScopedMap } from "../stores/scoped-map.js";
 import { SortedRows } from "../stores/sorted-rows.js";
 
 const listsOf = ({ scope, state }: ExecutionRecord): string[] => [
@@ -26,8 +25,8 @@ const listsOf = ({ scope, state }: ExecutionRecord): string[] => [
 const EXPIRING = "expiring";
 
 export class InMemoryExecutionStore implements ExecutionStore {
-  readonly #records = new ScopedMap<ExecutionRecord>();
-  readonly #keysByCall = new ScopedMap<string>();
+  readonly #records = new Map<string, ExecutionRecord>();
+  readonly #keysByCall = new Map<string, string>();
   readonly #byKey = new SortedRows<ExecutionRecord>((one) => [one.operationKey], "ascending");
   readonly #byLease = new SortedRows<ExecutionRecord>(
     (one) => [Date.parse(one.leaseExpiresAt), scopeKey(one.scope, one.operationKey)],
@@ -41,10 +40,10 @@ export class InMemoryExecutionStore implements ExecutionStore {
 
   async claim(scope: Scope, claim: ExecutionClaim): Promise<ExecutionGrant> {
     [scope, claim] = parseArguments(methods.claim, { scope, claim });
-    const key = this.#keysByCall.get(scope, claim.callId) ?? claim.operationKey;
-    const existing = this.#records.get(scope, key);
+    const key = this.#keysByCall.get(scopeKey(scope, claim.callId)) ?? claim.operationKey;
+    const existing = this.#records.get(scopeKey(scope, key));
     if (existing) return structuredClone(journal.claimAgain(existing, claim));
-    this.#keysByCall.set(scope, claim.callId, key);
+    this.#keysByCall.set(scopeKey(scope, claim.callId), key);
     return this.#keep({ acquired: true, record: journal.open(scope, claim, this.#clock.now()) });
   }
 
@@ -71,9 +70,8 @@ export class InMemoryExecutionStore implements ExecutionStore {
   }
 
   async get(scope: Scope, operationKey: string): Promise<ExecutionRecord | undefined> {
-    return structuredClone(
-      this.#records.get(...parseArguments(methods.get, { scope, operationKey })),
-    );
+    parseArguments(methods.get, { scope, operationKey });
+    return structuredClone(this.#records.get(scopeKey(scope, operationKey)));
   }
 
   /** By operation key. */
@@ -91,15 +89,16 @@ export class InMemoryExecutionStore implements ExecutionStore {
   }
 
   #find(scope: Scope, operationKey: string): ExecutionRecord {
-    return journal.found(this.#records.get(scope, operationKey), operationKey);
+    return journal.found(this.#records.get(scopeKey(scope, operationKey)), operationKey);
   }
 
   #keep<Answer extends { record: ExecutionRecord }>(answer: Answer): Answer {
     const { record } = answer;
-    const before = this.#records.get(record.scope, record.operationKey);
-    for (const list of before ? listsOf(before) : []) this.#byKey.delete(list, before);
+    const key = scopeKey(record.scope, record.operationKey);
+    const before = this.#records.get(key);
+    if (before) for (const list of listsOf(before)) this.#byKey.delete(list, before);
     this.#byLease.delete(EXPIRING, before);
-    this.#records.set(record.scope, record.operationKey, record);
+    this.#records.set(key, record);
     for (const list of listsOf(record)) this.#byKey.add(list, record);
     if (["prepared", "dispatching"].includes(record.state)) this.#byLease.add(EXPIRING, record);
     return structuredClone(answer);

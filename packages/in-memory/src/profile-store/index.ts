@@ -28,18 +28,22 @@ import {
   writeTargets,
 } from "@portproof/core";
 import type { InMemoryWatermarks } from "../memory-erasure/watermarks.js";
-import { ScopedMap } from "../stores/scoped-map.js";
 import { SortedRows } from "../stores/sorted-rows.js";
+
+interface Profile {
+  /** Each key's versions, oldest first. */
+  versions: Map<string, ProfileFact[]>;
+  /** Of every observation so far. */
+  digests: Set<string>;
+}
 
 function rankOf({ key, confidence }: ProfileFact): PagePosition {
   return [isIdentityKey(key) ? 0 : 1, -confidence, key];
 }
 
 export class InMemoryProfileStore implements ProfileStore, ErasableProfile {
-  /** Each key's versions, oldest first. */
-  readonly #versions = new ScopedMap<ProfileFact[]>();
+  readonly #profiles = new Map<string, Profile>();
   readonly #current = new SortedRows(rankOf, "ascending");
-  readonly #digests = new Map<string, Set<string>>();
   readonly #clock: Clock;
   readonly #watermarks: InMemoryWatermarks | undefined;
 
@@ -63,9 +67,7 @@ export class InMemoryProfileStore implements ProfileStore, ErasableProfile {
     });
     const sources = observations.flatMap((one) => one.sourceEpisodeIds);
     this.#watermarks?.guard(scope, writeTargets(sources), options);
-    const seen = this.#digests.get(scopeKey(scope)) ?? new Set<string>();
-    this.#digests.set(scopeKey(scope), seen);
-    return this.#apply(scope, observations, seen);
+    return this.#apply(scope, observations, this.#open(scope).digests);
   }
 
   async get(scope: Scope, options: { budget: ReadBudget }): Promise<Budgeted<ProfileFact>> {
@@ -77,7 +79,8 @@ export class InMemoryProfileStore implements ProfileStore, ErasableProfile {
   async history(scope: Scope, key: string, options?: PageOptions): Promise<Page<ProfileFact>> {
     const [, , { limit, cursor }] = parseArguments(methods.history, { scope, key, options });
     const seen = Math.max(0, cursor?.[0] ?? 0);
-    const following = (this.#versions.get(scope, key) ?? []).slice(seen, seen + limit + 1);
+    const versions = this.#profiles.get(scopeKey(scope))?.versions.get(key) ?? [];
+    const following = versions.slice(seen, seen + limit + 1);
     return structuredClone(toPage(following, limit, ({ version }) => [version]));
   }
 
@@ -96,26 +99,35 @@ export class InMemoryProfileStore implements ProfileStore, ErasableProfile {
     return this.#invalidate(parseInput(scopeSchema, scope, "scope"), () => true);
   }
 
+  #open(scope: Scope): Profile {
+    const key = scopeKey(scope);
+    const profile = this.#profiles.get(key) ?? { versions: new Map(), digests: new Set() };
+    this.#profiles.set(key, profile);
+    return profile;
+  }
+
   #apply(
     scope: Scope,
     observations: readonly FactObservation[],
     seen?: Set<string>,
   ): ObservationResult[] {
-    const newest = observations.flatMap(({ key }) => this.#versions.get(scope, key)?.at(-1) ?? []);
+    const profile = this.#open(scope);
+    const newest = observations.flatMap(({ key }) => profile.versions.get(key)?.at(-1) ?? []);
     const { results, changed } = applyObservations(newest, observations, seen);
     for (const fact of changed) {
-      const versions = this.#versions.get(scope, fact.key) ?? [];
+      const versions = profile.versions.get(fact.key) ?? [];
       this.#current.delete(scopeKey(scope), versions.at(-1));
       if (fact.state === "current") this.#current.add(scopeKey(scope), fact);
       versions[fact.version - 1] = fact;
-      this.#versions.set(scope, fact.key, versions);
+      profile.versions.set(fact.key, versions);
     }
     return results;
   }
 
   #invalidate(scope: Scope, selects: (fact: ProfileFact) => boolean): number {
-    const facts = this.#versions
-      .values(scope)
+    const profile = this.#profiles.get(scopeKey(scope));
+    if (!profile) return 0;
+    const facts = [...profile.versions.values()]
       .flat()
       .filter((fact) => fact.state !== "invalidated" && selects(fact));
     for (const fact of facts) {

@@ -14,7 +14,9 @@ import { workshop } from "../stores/workshop.js";
 
 export type Settlements = ShapeOf<typeof costSettlementStoreContract>;
 
-export const shop = workshop<Settlements>(() => new InMemoryCostSettlementStore(), {});
+export const shop = workshop<Settlements>(() => new InMemoryCostSettlementStore(), {
+  strictInput: true,
+});
 export const reference = { ...shop.fixture(), name: "InMemoryCostSettlementStore" };
 export const variants = sharedVariants(shop);
 

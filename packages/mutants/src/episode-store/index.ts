@@ -28,7 +28,7 @@ type Shape = ShapeOf<typeof episodeStoreContract>;
 type Alter = (sound: EpisodeStore) => Partial<EpisodeStore>;
 type Query = (query: EpisodeQuery) => Promise<Budgeted<Episode>>;
 
-const shop = workshop<Shape>(() => new InMemoryEpisodeStore(), {});
+const shop = workshop<Shape>(() => new InMemoryEpisodeStore(), { strictInput: true });
 const { mutant } = shop;
 const NO_LIMIT = { items: 1000, characters: Number.MAX_SAFE_INTEGER };
 

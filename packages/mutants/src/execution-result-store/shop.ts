@@ -26,7 +26,7 @@ function shopOn(clock: Clock | "injected"): Workshop<Results> {
         policy: policyOf(context),
         clock: clock === "injected" ? context.clock : clock,
       }),
-    { clock: clock === "injected" ? "injected" : "real" },
+    { clock: clock === "injected" ? "injected" : "real", strictInput: true },
   );
   const underPolicy =
     (alter: Alteration<Store> = () => ({})): Alteration<Store> =>

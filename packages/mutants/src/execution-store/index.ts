@@ -1,4 +1,5 @@
 import type { executionStoreContract } from "@portproof/contracts";
+import { invalidInput } from "@portproof/core";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
 import { modelMutants } from "../stores/model-mutants.js";
 import { mutants } from "./mutants.js";
@@ -10,5 +11,17 @@ export const specimens: Specimens<ShapeOf<typeof executionStoreContract>> = {
     ...mutants,
     ...modelMutants(shop, { cached: "list", shared: "get", repeated: "recover" }),
   ],
-  variants,
+  variants: [
+    ...variants,
+    shop.variant(
+      "no-governed-calls",
+      (sound) => ({
+        claim: (scope, claim) =>
+          claim.policy
+            ? Promise.reject(invalidInput("claim.policy", "is unknown"))
+            : sound.claim(scope, claim),
+      }),
+      { capabilities: { clock: "injected" } },
+    ),
+  ],
 };

@@ -2,6 +2,7 @@ import { type ExecutionState, executionJournal } from "@portproof/core";
 import type { Mutant } from "@portproof/kit";
 import { sharedMutants } from "../paid-calls/shared.js";
 import { roundTrip } from "../shared/faults.js";
+import { yearsMutant } from "../stores/limit-faults.js";
 import { queue } from "../stores/workshop.js";
 import { type Journal, tableMutant as mutant, recoveryMutants, shop } from "./shop.js";
 
@@ -120,6 +121,28 @@ export const mutants: Mutant<Journal>[] = [
         ? { dispatch: false, record: { ...record, state: "settled", amount: move.amount } }
         : transition(record, token, move, now),
   }),
+  shop.mutant(
+    "EXE-04",
+    "amount-defaults-to-zero",
+    "settles for 0 if it is given no amount",
+    (sound) => ({
+      transition: (scope, holder, move) =>
+        sound.transition(
+          scope,
+          holder,
+          move.to === "settled" && !move.proof ? { amount: 0, ...move } : move,
+        ),
+    }),
+  ),
+  shop.mutant("EXE-04", "ignores-policy", "accepts a policy, and drops it", (sound) => ({
+    claim: (scope, claim) => sound.claim(scope, { ...claim, policy: undefined }),
+  })),
+  mutant("EXE-05", "one-record-per-expiry", "indexes records by the lease's end alone", {
+    candidates: (records, limit, isDue) =>
+      [...new Map(records.map((one) => [one.leaseExpiresAt, one])).values()]
+        .filter(isDue)
+        .slice(0, limit),
+  }),
   mutant("EXE-05", "requeues-dispatching", "puts an expired call back for another try", {
     reconcile: (record, now) =>
       record.state === "dispatching" && reconcile(record, now) !== record
@@ -183,5 +206,6 @@ export const mutants: Mutant<Journal>[] = [
       };
     },
   ),
+  yearsMutant(shop),
   ...sharedMutants(shop, "list"),
 ];

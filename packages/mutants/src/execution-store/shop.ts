@@ -18,6 +18,7 @@ export type Journal = ShapeOf<typeof executionStoreContract>;
 
 export const shop = workshop<Journal>(({ clock }) => new InMemoryExecutionStore({ clock }), {
   clock: "injected",
+  strictInput: true,
 });
 export const reference = { ...shop.fixture(), name: "InMemoryExecutionStore" };
 

@@ -1,21 +1,25 @@
 import type { profileStoreContract } from "@portproof/contracts";
 import {
+  type ErasableProfile,
   type FactObservation,
   fitBudget,
+  isIdentityKey,
   jsonDigest,
   type ObservationResult,
   type ProfileFact,
   type ProfileStore,
 } from "@portproof/core";
-import { InMemoryProfileStore } from "@portproof/in-memory";
+import { InMemoryProfileStore, InMemoryWatermarks } from "@portproof/in-memory";
 import { codedError, roundTrip } from "../shared/faults.js";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
+import { jsonLimitMutants, yearsMutant } from "../stores/limit-faults.js";
 import { modelMutants } from "../stores/model-mutants.js";
 import {
   contentMutants,
   everyStoreMutants,
   everyStoreVariants,
   listMutants,
+  nanMutant,
   timeMutants,
 } from "../stores/shared-faults.js";
 import { workshop } from "../stores/workshop.js";
@@ -23,9 +27,20 @@ import { workshop } from "../stores/workshop.js";
 type Shape = ShapeOf<typeof profileStoreContract>;
 type Alter = (sound: ProfileStore) => Partial<ProfileStore>;
 
-const shop = workshop<Shape>(({ clock }) => new InMemoryProfileStore({ clock }), {
-  clock: "injected",
-});
+const guards = new WeakMap<ProfileStore, InMemoryWatermarks>();
+const shop = workshop<Shape>(
+  ({ clock }) => {
+    const watermarks = new InMemoryWatermarks();
+    const store = new InMemoryProfileStore({ clock, watermarks });
+    guards.set(store, watermarks);
+    return store;
+  },
+  { clock: "injected", strictInput: true, erasable: true },
+  {
+    raiseWatermark: (sound, ...args: Parameters<InMemoryWatermarks["raise"]>) =>
+      guards.get(sound)?.raise(...args),
+  },
+);
 const { mutant } = shop;
 const NO_LIMIT = { items: 1000, characters: Number.MAX_SAFE_INTEGER };
 
@@ -264,6 +279,50 @@ export const specimens: Specimens<Shape> = {
         ),
       ),
     ),
+    mutant("PRO-06", "ignores-derived-at", "does not look at the watermarks", (sound) => ({
+      observe: (scope, observations) => sound.observe(scope, observations),
+    })),
+    mutant(
+      "PRO-06",
+      "erases-by-source-only",
+      "invalidates everything by naming every source",
+      (sound): Partial<ProfileStore & ErasableProfile> => ({
+        async invalidateAll(scope) {
+          const { items } = await sound.get(scope, { budget: NO_LIMIT });
+          return sound.invalidateBySource(
+            scope,
+            items.flatMap((fact) => fact.sourceEpisodeIds),
+          );
+        },
+      }),
+    ),
+    mutant("PRO-06", "counts-again", "counts what matches, invalidated or not", (sound) => {
+      const counts = new Map<string, number>();
+      return {
+        async invalidateBySource(scope, ids) {
+          const key = JSON.stringify([scope, ids]);
+          const added = await sound.invalidateBySource(scope, ids);
+          counts.set(key, (counts.get(key) ?? 0) + added);
+          return counts.get(key) as number;
+        },
+      };
+    }),
+    mutant("PRO-07", "one-fact-per-rank", "indexes facts by confidence alone", (sound) => ({
+      async get(scope, options) {
+        const { items, truncated } = await sound.get(scope, options);
+        const rankOf = ({ key, confidence }: ProfileFact): string =>
+          `${isIdentityKey(key)} ${confidence}`;
+        return { items: [...new Map(items.map((one) => [rankOf(one), one])).values()], truncated };
+      },
+    })),
+    mutant(
+      "STO-04",
+      "identity-from-anything",
+      "spreads whatever `setIdentity` is given",
+      (sound) => ({
+        setIdentity: (scope, fields) => sound.setIdentity(scope, { ...fields }),
+      }),
+    ),
     mutant(
       "PRO-07",
       "ordered-by-key",
@@ -284,6 +343,9 @@ export const specimens: Specimens<Shape> = {
     ),
     ...everyStoreMutants(shop, ["get", "history"]),
     ...contentMutants(shop),
+    nanMutant(shop),
+    ...jsonLimitMutants(shop),
+    yearsMutant(shop),
     ...timeMutants(shop),
     ...listMutants(shop, "history", 2),
     ...modelMutants(shop, { cached: "history", shared: "get" }),

@@ -15,7 +15,7 @@ import { queue, workshop } from "../stores/workshop.js";
 
 type Shape = ShapeOf<typeof routineRunStoreContract>;
 
-const shop = workshop<Shape>(() => new InMemoryRoutineRunStore(), {});
+const shop = workshop<Shape>(() => new InMemoryRoutineRunStore(), { strictInput: true });
 const { mutant } = shop;
 
 const isTerminal = (run?: RoutineRun): boolean =>

@@ -15,6 +15,7 @@ type Shape = ShapeOf<typeof routineStoreContract>;
 
 const shop = workshop<Shape>(({ clock }) => new InMemoryRoutineStore({ clock }), {
   clock: "injected",
+  strictInput: true,
 });
 const { mutant } = shop;
 

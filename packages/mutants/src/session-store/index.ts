@@ -1,14 +1,22 @@
 import type { sessionStoreContract } from "@portproof/contracts";
-import type { SessionLoadOptions, SessionMessage, SessionStore } from "@portproof/core";
+import type {
+  CopySurface,
+  ErasureSelector,
+  SessionLoadOptions,
+  SessionMessage,
+  SessionStore,
+} from "@portproof/core";
 import { InMemorySessionStore } from "@portproof/in-memory";
 import { codedError, roundTrip } from "../shared/faults.js";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
+import { jsonLimitMutants, yearsMutant } from "../stores/limit-faults.js";
 import { modelMutants } from "../stores/model-mutants.js";
 import {
   contentMutants,
   everyStoreMutants,
   everyStoreVariants,
   listMutants,
+  nanMutant,
   timeMutants,
 } from "../stores/shared-faults.js";
 import { workshop } from "../stores/workshop.js";
@@ -18,6 +26,8 @@ type Alter = (sound: SessionStore) => Partial<SessionStore>;
 
 const shop = workshop<Shape>(({ clock }) => new InMemorySessionStore({ clock }), {
   clock: "injected",
+  strictInput: true,
+  erasable: true,
 });
 const { mutant } = shop;
 
@@ -57,6 +67,13 @@ const rowByRow: Alter = (sound) => ({
     return reply;
   },
 });
+
+const erasing =
+  (change: (selector: ErasureSelector) => ErasureSelector) =>
+  (sound: SessionStore): Partial<SessionStore & CopySurface> => ({
+    erase: (scope, selector) =>
+      (sound as SessionStore & CopySurface).erase(scope, change(selector)),
+  });
 
 export const specimens: Specimens<Shape> = {
   reference: { ...shop.fixture(), name: "InMemorySessionStore" },
@@ -210,6 +227,34 @@ export const specimens: Specimens<Shape> = {
             .map(({ sessionId }) => sound.delete(scope, sessionId)),
         ),
     })),
+    mutant(
+      "SES-06",
+      "empty-list-erases-all",
+      "builds no condition from an empty list of sessions",
+      erasing((selector) => (Object(selector).ids?.length === 0 ? { kind: "all" } : selector)),
+    ),
+    mutant(
+      "SES-06",
+      "erases-episode-ids",
+      "takes the ids of episodes for those of sessions",
+      erasing((selector) =>
+        selector?.kind === "episodes" ? { ...selector, kind: "sessions" } : selector,
+      ),
+    ),
+    mutant(
+      "SES-06",
+      "unknown-kind-erases-all",
+      "erases everything under a selector that it does not know",
+      erasing((selector) =>
+        ["sessions", "episodes"].includes(selector?.kind) ? selector : { kind: "all" },
+      ),
+    ),
+    mutant(
+      "STO-04",
+      "last-overrides-paging",
+      "drops `after` and `limit` when it is given `last`",
+      withOptions((options) => (options.last === undefined ? options : { last: options.last })),
+    ),
     mutant("SES-06", "listed-by-id", "lists sessions by id", (sound) => ({
       list: async (...args) => ({
         items: (await sound.list(...args)).items.sort((a, b) =>
@@ -252,6 +297,9 @@ export const specimens: Specimens<Shape> = {
     mutant("STO-04", "half-a-batch", "checks each message as it inserts it", rowByRow),
     ...everyStoreMutants(shop, ["load", "list"]),
     ...contentMutants(shop),
+    nanMutant(shop),
+    ...jsonLimitMutants(shop),
+    yearsMutant(shop),
     ...timeMutants(shop),
     ...listMutants(shop, "list", 1),
     ...modelMutants(shop, { cached: "list", shared: "load", repeated: "delete" }),

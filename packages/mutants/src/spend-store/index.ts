@@ -3,13 +3,14 @@ import type { Scope, SpendCounters, SpendEntry, SpendStore, SpendTotals } from "
 import { InMemorySpendStore } from "@portproof/in-memory";
 import { roundTrip } from "../shared/faults.js";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
+import { yearsMutant } from "../stores/limit-faults.js";
 import { modelMutants } from "../stores/model-mutants.js";
 import { everyStoreMutants, everyStoreVariants } from "../stores/shared-faults.js";
 import { everyMethod, queue, workshop } from "../stores/workshop.js";
 
 type Shape = ShapeOf<typeof spendStoreContract>;
 
-const shop = workshop<Shape>(() => new InMemorySpendStore(), {});
+const shop = workshop<Shape>(() => new InMemorySpendStore(), { strictInput: true });
 const { mutant } = shop;
 
 const calling =
@@ -155,6 +156,7 @@ export const specimens: Specimens<Shape> = {
         return { add: (scope, entry) => locked(() => readThenWrite(sound, scope, entry)) };
       },
     ),
+    yearsMutant(shop),
     ...everyStoreMutants(shop, ["peek"]),
     ...modelMutants(shop, { cached: "peek", shared: "peek" }),
   ],

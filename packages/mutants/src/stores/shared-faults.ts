@@ -1,6 +1,7 @@
 import type { Page, PageOptions, Scope } from "@portproof/core";
 import type { Mutant, Shape, Variant } from "@portproof/kit";
 import { codedError, roundTrip } from "../shared/faults.js";
+import { cursorMutant, idLimitMutants } from "./limit-faults.js";
 import { everyMethod, overAWire, parsedIfJson, type Workshop, withTexts } from "./workshop.js";
 
 const isScope = (value: unknown): value is Scope =>
@@ -9,9 +10,10 @@ const ISO_TIME = /^\d{4}-\d\d-\d\dT/;
 
 /** The mistakes that any store can make: STO-01, 02, 04, 07 and 08. `reads` names its reads. */
 export function everyStoreMutants<S extends Shape>(
-  { mutant }: Workshop<S>,
+  shop: Workshop<S>,
   reads: readonly string[],
 ): Mutant<S>[] {
+  const { mutant } = shop;
   const keyed = (name: string, mistake: string, keyOf: (scope: Scope) => Scope): Mutant<S> =>
     mutant("STO-01", name, mistake, (sound) =>
       everyMethod(sound, (call, [first, ...rest]) =>
@@ -75,6 +77,10 @@ export function everyStoreMutants<S extends Shape>(
     failing("errors-without-field", "does not say which field is invalid", (error) =>
       codedError(Object(error).code),
     ),
+    failing("message-as-field", "puts its whole message into `field`", (error) =>
+      Object.assign(error, { field: error.message }),
+    ),
+    ...idLimitMutants(shop),
     mutant("STO-04", "default-user", "takes a missing uid for a default user", (sound) =>
       everyMethod(sound, (call, [first, ...rest]) =>
         call(Object(first).org ? { uid: "default", ...(first as object) } : first, ...rest),
@@ -149,6 +155,16 @@ export function contentMutants<S extends Shape>({ mutant }: Workshop<S>): Mutant
   ];
 }
 
+/** STO-03, for a port that holds JSON. */
+export function nanMutant<S extends Shape>({ mutant }: Workshop<S>): Mutant<S> {
+  return mutant(
+    "STO-03",
+    "nan-becomes-null",
+    "passes its input through JSON.stringify before it checks it",
+    rewriting("in", (text) => text),
+  );
+}
+
 /** STO-05, for a port that returns times. */
 export function zoneMutant<S extends Shape>({ mutant }: Workshop<S>): Mutant<S> {
   return mutant(
@@ -184,7 +200,7 @@ export function timeMutants<S extends Shape>(shop: Workshop<S>): Mutant<S>[] {
 
 /** STO-06, for the list `method`, whose options are argument number `at`. */
 export function listMutants<S extends Shape>(
-  { mutant }: Workshop<S>,
+  shop: Workshop<S>,
   method: string,
   at: number,
 ): Mutant<S>[] {
@@ -194,7 +210,7 @@ export function listMutants<S extends Shape>(
     mistake: string,
     faulty: (list: List, options: PageOptions) => Promise<unknown>,
   ): Mutant<S> =>
-    mutant("STO-06", name, mistake, (sound) =>
+    shop.mutant("STO-06", name, mistake, (sound) =>
       everyMethod(sound, (call, args, called) =>
         called === method
           ? faulty(
@@ -222,6 +238,7 @@ export function listMutants<S extends Shape>(
     listing("cursor-repeats-ties", "pages by `time <= cursor`", (list, { limit }) =>
       list({ limit }),
     ),
+    { ...cursorMutant(shop), breaks: "STO-06" },
   ];
 }
 

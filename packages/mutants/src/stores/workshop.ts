@@ -30,20 +30,37 @@ export function altered<Port extends object>(sound: Port, changes: Partial<Port>
   return { ...everyMethod(sound, (call, args) => call(...args)), ...changes };
 }
 
+/** Fixture members, each of which is given the sound store in place of a handle on it. */
+type Hooks<Port> = Record<string, (sound: Port, ...args: never[]) => unknown>;
+
 /** Builds specimens by altering a sound in-memory store, which stands for the shared backend. */
 export function workshop<S extends Shape>(
   makeSound: (context: BaseContext) => S["adapter"],
   capabilities: Partial<S["capabilities"]>,
+  hooks: Hooks<S["adapter"]> = {},
 ): Workshop<S> {
+  const behind = new WeakMap<object, S["adapter"]>();
+  const members = Object.entries(hooks).map(([name, hook]) => [
+    name,
+    (handle: object, ...args: never[]) => hook(behind.get(handle) as S["adapter"], ...args),
+  ]);
   const fixture = (alter: Alteration<S["adapter"]> = () => ({})): Fixture<S> => {
     const backends = new Map<string, S["adapter"]>();
     const open = (context: BaseContext): S["adapter"] => {
       const sound = backends.get(context.namespace) ?? makeSound(context);
       backends.set(context.namespace, sound);
       context.defer(() => backends.delete(context.namespace));
-      return altered(sound, alter(sound, context));
+      const handle = altered(sound, alter(sound, context));
+      behind.set(handle, sound);
+      return handle;
     };
-    return { create: open, reopen: open, capabilities, timeoutMs: 60_000 } as Fixture<S>;
+    return {
+      ...Object.fromEntries(members),
+      create: open,
+      reopen: open,
+      capabilities,
+      timeoutMs: 60_000,
+    } as Fixture<S>;
   };
   return {
     fixture,

@@ -8,7 +8,7 @@ import { workshop } from "../stores/workshop.js";
 
 export type Inbox = ShapeOf<typeof usageInboxContract>;
 
-export const shop = workshop<Inbox>(() => new InMemoryUsageInbox(), {});
+export const shop = workshop<Inbox>(() => new InMemoryUsageInbox(), { strictInput: true });
 export const reference = { ...shop.fixture(), name: "InMemoryUsageInbox" };
 export const variants = sharedVariants(shop);
 
