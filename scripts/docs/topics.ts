@@ -165,7 +165,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
     guide: "paid-calls",
   },
   "vector-store": {
-    ports: ["VectorStore", "VectorStorage"],
+    ports: ["VectorStore"],
     swap: "When you maintain or use another vector database. A LangChain, Mastra or LlamaIndex store needs only a bridge.",
     guide: "vector-stores",
   },

@@ -4,7 +4,8 @@ import {
   governedSettlementFixture,
   settlementFixture,
 } from "@portproof/contracts/suites";
-import { executionJournal, priceTokens, settlementProof, settlementReceipt } from "@portproof/core";
+import { priceTokens, settlementProof, settlementReceipt } from "@portproof/core";
+import { executionJournal } from "@portproof/core/internal";
 import { expect, test } from "vitest";
 
 const scope = { org: "acme", uid: "ada" };

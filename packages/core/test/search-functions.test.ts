@@ -1,10 +1,5 @@
-import {
-  compareCodePoints,
-  HashEmbedder,
-  reciprocalRankFusion,
-  tokenize,
-  unitVector,
-} from "@portproof/core";
+import { HashEmbedder, reciprocalRankFusion, tokenize } from "@portproof/core";
+import { compareCodePoints, unitVector } from "@portproof/core/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 

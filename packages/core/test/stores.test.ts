@@ -1,10 +1,5 @@
-import {
-  episodeId,
-  instantSchema,
-  parseArguments,
-  sessionStoreMethods,
-  storedJsonSchema,
-} from "@portproof/core";
+import { episodeId, parseArguments, sessionStoreMethods } from "@portproof/core";
+import { instantSchema, storedJsonSchema } from "@portproof/core/internal";
 import { expect, test } from "vitest";
 
 const scope = { org: "acme", uid: "ada" };

@@ -1,11 +1,6 @@
 import { describeVectorStoreContract } from "@portproof/contracts/suites";
 import { VECTOR_LIMITS } from "@portproof/core";
-import {
-  PostgresVectorStore,
-  vectorCollections,
-  vectorRows,
-  vectorStoreHnswMigrations,
-} from "@portproof/postgres";
+import { PostgresVectorStore, vectorStoreHnswMigrations } from "@portproof/postgres";
 import {
   createDisposableSchema,
   type DisposableSchema,
@@ -14,6 +9,7 @@ import {
   whyNoRealServer,
 } from "@portproof/postgres/testing";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { vectorCollections, vectorRows } from "../src/vector-store/schema.js";
 import { expectNoSchemaDrift } from "./support/schema-drift.js";
 
 let database: TestDatabase;

@@ -1,7 +1,8 @@
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { HashEmbedder, unitVector } from "@portproof/core";
+import { HashEmbedder } from "@portproof/core";
+import { unitVector } from "@portproof/core/internal";
 import { SqliteSearchProvider } from "@portproof/sqlite";
 import Database from "better-sqlite3";
 import { load as loadVec } from "sqlite-vec";

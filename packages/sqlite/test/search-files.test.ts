@@ -12,7 +12,8 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { HashEmbedder, unitVector } from "@portproof/core";
+import { HashEmbedder } from "@portproof/core";
+import { unitVector } from "@portproof/core/internal";
 import { SqliteSearchProvider } from "@portproof/sqlite";
 import Database from "better-sqlite3";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";

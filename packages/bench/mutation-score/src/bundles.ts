@@ -77,7 +77,10 @@ export async function bundleAdapter({ adapter }: Settings): Promise<string> {
     ...COMMON,
     stdin: { contents: `export { ${adapter} as Adapter } from "./${ADAPTERS_INDEX}";`, resolveDir },
     absWorkingDir: resolveDir,
-    alias: { "@portproof/core": "./packages/core/src/index.ts" },
+    alias: {
+      "@portproof/core": "./packages/core/src/index.ts",
+      "@portproof/core/internal": "./packages/core/src/internal.ts",
+    },
     tsconfigRaw: {},
     external: LIBRARIES,
     format: "cjs",

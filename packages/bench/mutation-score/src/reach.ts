@@ -9,7 +9,10 @@ const SUPPLIED_BY_SUITES = ["HashEmbedder"];
 export function openProgram(): ts.Program {
   const { config } = ts.readConfigFile(join(ROOT, "tsconfig.base.json"), ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, ROOT);
-  const paths = { "@portproof/core": [join(ROOT, "packages/core/src/index.ts")] };
+  const paths = {
+    "@portproof/core": [join(ROOT, "packages/core/src/index.ts")],
+    "@portproof/core/internal": [join(ROOT, "packages/core/src/internal.ts")],
+  };
   return ts.createProgram([join(ROOT, ADAPTERS_INDEX)], { ...options, paths, types: [] });
 }
 

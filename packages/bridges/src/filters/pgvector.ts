@@ -1,4 +1,5 @@
-import { groupBy, type VectorFilter, type VectorValue } from "@portproof/core";
+import type { VectorFilter, VectorValue } from "@portproof/core";
+import { groupBy } from "@portproof/core/internal";
 import { type Comparison, conjuncts, operandOf } from "./objects.js";
 
 const NAMES: Record<string, string> = { ne: "neq", nin: "notIn" };

@@ -1,9 +1,5 @@
-import {
-  type ContradictionVerdict,
-  compareCodePoints,
-  type NamedMemory,
-  scribeMethods,
-} from "@portproof/core";
+import { type ContradictionVerdict, type NamedMemory, scribeMethods } from "@portproof/core";
+import { compareCodePoints } from "@portproof/core/internal";
 import { type Check, type Contract, defineContract, rule } from "@portproof/kit";
 import { z } from "zod";
 import { ask } from "../plugins/ask.js";

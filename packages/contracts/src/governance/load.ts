@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import {
-  compareCodePoints,
   type GovernanceVector,
   type GovernanceWorld,
   governanceVectorSchema,
   governanceWorldSchema,
 } from "@portproof/core";
+import { compareCodePoints } from "@portproof/core/internal";
 import { show, UsageError } from "@portproof/kit";
 import { z } from "zod";
 import { vectors as ownVectors, worlds as ownWorlds } from "./data/files.js";

@@ -1,4 +1,5 @@
-import { type GovernanceWorld, governanceMethods, groupBy } from "@portproof/core";
+import { type GovernanceWorld, governanceMethods } from "@portproof/core";
+import { groupBy } from "@portproof/core/internal";
 import { show } from "@portproof/kit";
 import { advertisedBy } from "./model.js";
 import { type Mismatch, receive } from "./observation.js";

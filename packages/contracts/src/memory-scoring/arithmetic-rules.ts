@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { HashEmbedder, readMemoryTimestamp, reciprocalRankFusion } from "@portproof/core";
+import { HashEmbedder, reciprocalRankFusion } from "@portproof/core";
+import { readMemoryTimestamp } from "@portproof/core/internal";
 import { type Rule, rule } from "@portproof/kit";
 import * as scoring from "@portproof/runtime";
 import type { MemoryScoringShape } from "./shape.js";

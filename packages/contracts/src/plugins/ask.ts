@@ -1,4 +1,4 @@
-import { encodeDocument } from "@portproof/core";
+import { encodeDocument } from "@portproof/core/internal";
 import type { Check } from "@portproof/kit";
 import { problemWith } from "./definition.js";
 import type { PluginShape, Seam } from "./shape.js";

@@ -1,6 +1,4 @@
 export { type Clock, systemClock } from "./clock.js";
 export { ERROR_CODES, type ErrorCode, hasCode, invalidInput, PortError } from "./errors.js";
-export { groupBy } from "./group.js";
-export { isJsonObject, type JsonLimits, toStrictJson } from "./json.js";
-export { type MethodSchema, type MethodSchemas, parseInput, storableText } from "./schemas.js";
-export { compareCodePoints, tokenize } from "./text.js";
+export { type MethodSchema, type MethodSchemas, parseInput } from "./schemas.js";
+export { tokenize } from "./text.js";

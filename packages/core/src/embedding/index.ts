@@ -1,3 +1,2 @@
 export { HashEmbedder } from "./hash-embedder.js";
 export { type EmbeddingPort, type EmbeddingSpace, embeddingMethods, type Vector } from "./port.js";
-export { dotProduct, embedChecked, unitVector } from "./vectors.js";

@@ -6,4 +6,4 @@ export {
   type ResultReading,
   type ResultReservation,
 } from "./port.js";
-export { ResultRetention, type StoredResult } from "./retention.js";
+export type { StoredResult } from "./retention.js";

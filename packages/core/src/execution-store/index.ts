@@ -1,4 +1,3 @@
-export { executionJournal } from "./journal.js";
 export {
   type ExecutionClaim,
   type ExecutionGrant,

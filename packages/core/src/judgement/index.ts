@@ -28,4 +28,3 @@ export {
   type ScribeContext,
   scribeMethods,
 } from "./scribes.js";
-export { type MemoryTimestamp, readMemoryTimestamp } from "./timestamp.js";

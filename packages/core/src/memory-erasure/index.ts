@@ -1,7 +1,6 @@
 export {
   type AccessEvent,
   type AccessEvents,
-  accessEventPosition,
   accessEventsMethods,
   type DerivedWrite,
   type ErasableEpisodes,
@@ -13,4 +12,3 @@ export {
   erasureWatermarksMethods,
 } from "./port.js";
 export { type CopySurface, copySurfaceMethods, type ErasureSelector } from "./surface.js";
-export { refuseIfErased, watermarkTargets, writeTargets } from "./watermarks.js";

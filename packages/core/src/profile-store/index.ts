@@ -1,11 +1,4 @@
 export {
-  applyObservations,
-  factCharacters,
-  identityObservations,
-  isIdentityKey,
-  observationDigest,
-} from "./confidence.js";
-export {
   type FactObservation,
   type ObservationResult,
   type ProfileFact,

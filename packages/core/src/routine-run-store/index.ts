@@ -6,7 +6,5 @@ export {
   type RoutineRunStart,
   type RoutineRunState,
   type RoutineRunStore,
-  routineRunPosition,
   routineRunStoreMethods,
 } from "./port.js";
-export { routineRunMoves } from "./transitions.js";

@@ -2,6 +2,5 @@ export {
   type Routine,
   type RoutineDefinition,
   type RoutineStore,
-  routinePosition,
   routineStoreMethods,
 } from "./port.js";

@@ -1,10 +1,8 @@
 export {
-  messagesToAppend,
   type SessionAppendOptions,
   type SessionLoadOptions,
   type SessionMessage,
   type SessionStore,
   type SessionSummary,
-  sessionPosition,
   sessionStoreMethods,
 } from "./port.js";

@@ -1,12 +1,5 @@
-export { type EncodedDocument, encodeDocument } from "./document.js";
-export { type LikeToken, likeTokens } from "./like.js";
+export type { EncodedDocument } from "./document.js";
 export { sourceMethods } from "./methods.js";
-export {
-  sourceNameProblem,
-  sourceNameSchema,
-  sourcePathProblem,
-  sourcePathSchema,
-} from "./names.js";
 export * from "./port.js";
 export { runCount, runQuery } from "./query.js";
 export type { DocumentCountPlan, DocumentQueryPlan, PlannedCondition } from "./query-plan.js";

@@ -1,11 +1,4 @@
 export { type Budgeted, fitBudget, type ReadBudget } from "./budget.js";
-export { jsonDigest, type StoredJson, storedJsonSchema } from "./json.js";
-export { type Page, type PageOptions, type PagePosition, pageFields, toPage } from "./paging.js";
-export {
-  instantSchema,
-  parseArguments,
-  type Scope,
-  STORE_LIMITS,
-  scopeKey,
-  scopeSchema,
-} from "./schemas.js";
+export type { StoredJson } from "./json.js";
+export type { Page, PageOptions } from "./paging.js";
+export { parseArguments, type Scope, STORE_LIMITS, scopeKey } from "./schemas.js";

@@ -1,1 +1,1 @@
-export { replayUsageEvent, type UsageEvent, type UsageInbox, usageInboxMethods } from "./port.js";
+export { type UsageEvent, type UsageInbox, usageInboxMethods } from "./port.js";

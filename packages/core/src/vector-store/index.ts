@@ -1,11 +1,3 @@
-export {
-  type CosineHit,
-  CosineVectorStore,
-  type UnitVectorRow,
-  type VectorCollection,
-  type VectorStorage,
-  vectorWidthMismatch,
-} from "./cosine-store.js";
 export { matchesVectorFilter } from "./filter.js";
 export {
   VECTOR_LIMITS,

@@ -1,12 +1,11 @@
+import { PortError, type StorageKey } from "@portproof/core";
 import {
   compareCodePoints,
   encodeDocument,
   isJsonObject,
-  PortError,
-  type StorageKey,
   sourceNameProblem,
   sourcePathProblem,
-} from "@portproof/core";
+} from "@portproof/core/internal";
 import { digestOf, ENTRY_FILE } from "./layout.js";
 import { corrupt } from "./tree.js";
 

@@ -1,10 +1,6 @@
 import { randomUUID } from "node:crypto";
-import {
-  type BundleEntry,
-  compareCodePoints,
-  type StorageChange,
-  type StorageKey,
-} from "@portproof/core";
+import type { BundleEntry, StorageChange, StorageKey } from "@portproof/core";
+import { compareCodePoints } from "@portproof/core/internal";
 import { ENTRY_FILE, entryFileName, type KeyPlaces, placesOf } from "./layout.js";
 import type { Claim } from "./lock.js";
 import { type DocumentRecord, formatRecord, type ListedEntry } from "./record.js";

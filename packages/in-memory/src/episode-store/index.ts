@@ -15,8 +15,8 @@ import {
   type StoredEpisode,
   scopeKey,
   selectEpisodes,
-  writeTargets,
 } from "@portproof/core";
+import { writeTargets } from "@portproof/core/internal";
 import type { InMemoryWatermarks } from "../memory-erasure/watermarks.js";
 import { ScopedMap } from "../stores/scoped-map.js";
 import { SortedRows } from "../stores/sorted-rows.js";

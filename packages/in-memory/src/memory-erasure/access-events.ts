@@ -1,7 +1,6 @@
 import {
   type AccessEvent,
   type AccessEvents,
-  accessEventPosition,
   accessEventsMethods as methods,
   type Page,
   type PageOptions,
@@ -9,6 +8,7 @@ import {
   type Scope,
   scopeKey,
 } from "@portproof/core";
+import { accessEventPosition } from "@portproof/core/internal";
 import { ScopedMap } from "../stores/scoped-map.js";
 import { SortedRows } from "../stores/sorted-rows.js";
 

@@ -2,14 +2,13 @@ import {
   usageInboxMethods as methods,
   type Page,
   type PageOptions,
-  type PagePosition,
   parseArguments,
-  replayUsageEvent,
   type Scope,
   scopeKey,
   type UsageEvent,
   type UsageInbox,
 } from "@portproof/core";
+import { type PagePosition, replayUsageEvent } from "@portproof/core/internal";
 import { ScopedMap } from "../stores/scoped-map.js";
 import { SortedRows } from "../stores/sorted-rows.js";
 

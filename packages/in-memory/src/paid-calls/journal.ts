@@ -8,7 +8,6 @@ import {
   type ExecutionRecord,
   type ExecutionStep,
   type ExecutionStore,
-  executionJournal as journal,
   executionStoreMethods as methods,
   type Page,
   parseArguments,
@@ -16,6 +15,7 @@ import {
   scopeKey,
   systemClock,
 } from "@portproof/core";
+import { executionJournal as journal } from "@portproof/core/internal";
 import { SortedRows } from "../stores/sorted-rows.js";
 
 const listsOf = ({ scope, state }: ExecutionRecord): string[] => [

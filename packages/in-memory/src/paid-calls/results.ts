@@ -9,10 +9,10 @@ import {
   type ResultPolicy,
   type ResultReading,
   type ResultReservation,
-  ResultRetention,
   type Scope,
   systemClock,
 } from "@portproof/core";
+import { ResultRetention } from "@portproof/core/internal";
 import { ResultTable } from "./result-table.js";
 
 const NO_PAYLOAD = { envelope: null, bytes: null };

@@ -3,9 +3,7 @@ import {
   costSettlementStoreMethods as methods,
   type Page,
   type PageOptions,
-  type PagePosition,
   parseArguments,
-  replaySettlement,
   type Scope,
   type Settlement,
   type SettlementOutcome,
@@ -15,6 +13,7 @@ import {
   scopeKey,
   settlementReceipt,
 } from "@portproof/core";
+import { type PagePosition, replaySettlement } from "@portproof/core/internal";
 import { InMemorySpendStore } from "../spend-store/index.js";
 import { ScopedMap } from "../stores/scoped-map.js";
 import { SortedRows } from "../stores/sorted-rows.js";

@@ -1,19 +1,14 @@
 import {
-  applyObservations,
   type Budgeted,
   type Clock,
   type DerivedWrite,
   type ErasableProfile,
   type FactObservation,
-  factCharacters,
   fitBudget,
-  identityObservations,
-  isIdentityKey,
   profileStoreMethods as methods,
   type ObservationResult,
   type Page,
   type PageOptions,
-  type PagePosition,
   type ProfileFact,
   type ProfileStore,
   parseArguments,
@@ -22,11 +17,18 @@ import {
   type Scope,
   type StoredJson,
   scopeKey,
-  scopeSchema,
   systemClock,
+} from "@portproof/core";
+import {
+  applyObservations,
+  factCharacters,
+  identityObservations,
+  isIdentityKey,
+  type PagePosition,
+  scopeSchema,
   toPage,
   writeTargets,
-} from "@portproof/core";
+} from "@portproof/core/internal";
 import type { InMemoryWatermarks } from "../memory-erasure/watermarks.js";
 import { SortedRows } from "../stores/sorted-rows.js";
 

@@ -1,14 +1,13 @@
-import {
-  compareCodePoints,
-  dotProduct,
-  type HashedSearchKey,
-  type PlaneQuery,
-  type SearchCandidate,
-  type SearchKey,
-  type SearchPlanes,
-  type SearchRow,
-  type SearchStorage,
+import type {
+  HashedSearchKey,
+  PlaneQuery,
+  SearchCandidate,
+  SearchKey,
+  SearchPlanes,
+  SearchRow,
+  SearchStorage,
 } from "@portproof/core";
+import { compareCodePoints, dotProduct } from "@portproof/core/internal";
 
 interface Entry extends Omit<SearchRow, "tokens"> {
   frequencies: Map<string, number>;

@@ -3,7 +3,6 @@ import {
   copySurfaceMethods,
   type ErasureSelector,
   routineRunStoreMethods as methods,
-  routineRunMoves as moves,
   type Page,
   parseArguments,
   type RoutineRun,
@@ -12,10 +11,10 @@ import {
   type RoutineRunListOptions,
   type RoutineRunStart,
   type RoutineRunStore,
-  routineRunPosition,
   type Scope,
   scopeKey,
 } from "@portproof/core";
+import { routineRunMoves as moves, routineRunPosition } from "@portproof/core/internal";
 import { ScopedMap } from "../stores/scoped-map.js";
 import { SortedRows } from "../stores/sorted-rows.js";
 

@@ -10,10 +10,10 @@ import {
   type Routine,
   type RoutineDefinition,
   type RoutineStore,
-  routinePosition,
   type Scope,
   systemClock,
 } from "@portproof/core";
+import { routinePosition } from "@portproof/core/internal";
 import { ScopedMap } from "../stores/scoped-map.js";
 import { SortedRows } from "../stores/sorted-rows.js";
 

@@ -3,7 +3,6 @@ import {
   type CopySurface,
   copySurfaceMethods,
   type ErasureSelector,
-  messagesToAppend,
   sessionStoreMethods as methods,
   type Page,
   type PageOptions,
@@ -15,9 +14,9 @@ import {
   type SessionStore,
   type SessionSummary,
   scopeKey,
-  sessionPosition,
   systemClock,
 } from "@portproof/core";
+import { messagesToAppend, sessionPosition } from "@portproof/core/internal";
 import { ScopedMap } from "../stores/scoped-map.js";
 import { SortedRows } from "../stores/sorted-rows.js";
 

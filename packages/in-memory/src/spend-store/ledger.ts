@@ -1,12 +1,11 @@
 import {
-  addToTotals,
   type Scope,
   type SpendCounters,
   type SpendEntry,
   type SpendTotals,
   scopeKey,
-  utcDay,
 } from "@portproof/core";
+import { addToTotals, utcDay } from "@portproof/core/internal";
 
 const dayKey = ({ org }: Scope, at: string): string => `${utcDay(at)} ${org}`;
 

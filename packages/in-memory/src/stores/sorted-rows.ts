@@ -1,5 +1,6 @@
 import { OrderedMap } from "@js-sdsl/ordered-map";
-import { compareCodePoints, type Page, type PagePosition, toPage } from "@portproof/core";
+import type { Page } from "@portproof/core";
+import { compareCodePoints, type PagePosition, toPage } from "@portproof/core/internal";
 
 function comparePositions(a: PagePosition, b: PagePosition): number {
   for (let at = 0; at < a.length; at++) {

@@ -1,4 +1,4 @@
-import { CosineVectorStore } from "@portproof/core";
+import { CosineVectorStore } from "@portproof/core/internal";
 import { InMemoryVectorStorage } from "./storage.js";
 
 /** Exact cosine search over rows that last as long as this object. */

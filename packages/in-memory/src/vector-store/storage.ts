@@ -1,12 +1,11 @@
+import { matchesVectorFilter, type VectorFilter } from "@portproof/core";
 import {
   type CosineHit,
   compareCodePoints,
   dotProduct,
-  matchesVectorFilter,
   type UnitVectorRow,
-  type VectorFilter,
   type VectorStorage,
-} from "@portproof/core";
+} from "@portproof/core/internal";
 
 function best(hits: CosineHit[], k: number): CosineHit[] {
   return hits.sort((a, b) => b.score - a.score || compareCodePoints(a.id, b.id)).slice(0, k);

@@ -1,4 +1,5 @@
-import { type ExecutionState, executionJournal } from "@portproof/core";
+import type { ExecutionState } from "@portproof/core";
+import { executionJournal } from "@portproof/core/internal";
 import type { Mutant } from "@portproof/kit";
 import { sharedMutants } from "../paid-calls/shared.js";
 import { roundTrip } from "../shared/faults.js";

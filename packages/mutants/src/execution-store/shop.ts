@@ -3,10 +3,10 @@ import {
   type Clock,
   type ExecutionRecord,
   type ExecutionStore,
-  executionJournal,
   type Scope,
   scopeKey,
 } from "@portproof/core";
+import { executionJournal } from "@portproof/core/internal";
 import { InMemoryExecutionStore } from "@portproof/in-memory";
 import type { Mutant } from "@portproof/kit";
 import { sharedVariants } from "../paid-calls/shared.js";

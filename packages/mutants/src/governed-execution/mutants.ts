@@ -1,4 +1,5 @@
-import { executionJournal, type SettlementProof } from "@portproof/core";
+import type { SettlementProof } from "@portproof/core";
+import { executionJournal } from "@portproof/core/internal";
 import type { Mutant } from "@portproof/kit";
 import {
   type Journal,

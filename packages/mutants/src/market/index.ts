@@ -1,5 +1,5 @@
 import type { marketContract } from "@portproof/contracts";
-import { isJsonObject } from "@portproof/core";
+import { isJsonObject } from "@portproof/core/internal";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
 import { pipelineFixture, scanning } from "./faults.js";
 import { readMutants } from "./read-mutants.js";

@@ -3,14 +3,8 @@ import type {
   MemoryErasureFixture,
   memoryErasureContract,
 } from "@portproof/contracts";
-import {
-  type Clock,
-  type CopySurface,
-  type Eraser,
-  episodeId,
-  type Scope,
-  writeTargets,
-} from "@portproof/core";
+import { type Clock, type CopySurface, type Eraser, episodeId, type Scope } from "@portproof/core";
+import { writeTargets } from "@portproof/core/internal";
 import type { Mutant } from "@portproof/kit";
 import { createEraser, type EraserOptions } from "@portproof/runtime";
 import { roundTrip } from "../shared/faults.js";

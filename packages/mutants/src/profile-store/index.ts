@@ -3,12 +3,11 @@ import {
   type ErasableProfile,
   type FactObservation,
   fitBudget,
-  isIdentityKey,
-  jsonDigest,
   type ObservationResult,
   type ProfileFact,
   type ProfileStore,
 } from "@portproof/core";
+import { isIdentityKey, jsonDigest } from "@portproof/core/internal";
 import { InMemoryProfileStore, InMemoryWatermarks } from "@portproof/in-memory";
 import { codedError, roundTrip } from "../shared/faults.js";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";

@@ -1,9 +1,5 @@
 import {
-  compareCodePoints,
-  dotProduct,
   type EmbeddingPort,
-  embedChecked,
-  groupBy,
   type RecordRef,
   type RecordSearchProvider,
   type SearchHit,
@@ -11,6 +7,7 @@ import {
   type SearchRequest,
   tokenize,
 } from "@portproof/core";
+import { compareCodePoints, dotProduct, embedChecked, groupBy } from "@portproof/core/internal";
 import { codedError, roundTrip } from "../shared/faults.js";
 
 export interface Row extends SearchRecord {

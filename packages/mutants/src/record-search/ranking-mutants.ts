@@ -1,4 +1,5 @@
-import { dotProduct, type SearchHit } from "@portproof/core";
+import type { SearchHit } from "@portproof/core";
+import { dotProduct } from "@portproof/core/internal";
 import { codedError } from "../shared/faults.js";
 import { combined, eachHit, HYBRID, mutant, onePlane, type SearchMutant } from "./fixture.js";
 import { lengthOf } from "./provider.js";

@@ -1,9 +1,5 @@
-import {
-  invalidInput,
-  isJsonObject,
-  type ServedDocument,
-  type SourceDocument,
-} from "@portproof/core";
+import { invalidInput, type ServedDocument, type SourceDocument } from "@portproof/core";
+import { isJsonObject } from "@portproof/core/internal";
 import { codedError, roundTrip } from "../shared/faults.js";
 import { fallible, MIGRATIONS, migrating } from "./backend.js";
 import {

@@ -3,10 +3,10 @@ import {
   type DocumentFilter,
   type DocumentGroup,
   type DocumentQuery,
-  isJsonObject,
   runQuery,
   type SelectedDocument,
 } from "@portproof/core";
+import { isJsonObject } from "@portproof/core/internal";
 import {
   byUnits,
   mappingTenants,

@@ -1,12 +1,12 @@
 import type { vectorStoreContract } from "@portproof/contracts";
 import {
-  dotProduct,
   invalidInput,
   type VectorFilter,
   type VectorHit,
   type VectorRow,
   type VectorValue,
 } from "@portproof/core";
+import { dotProduct } from "@portproof/core/internal";
 import type { Mutant } from "@portproof/kit";
 import { roundTrip } from "../shared/faults.js";
 import type { ShapeOf } from "../shared/specimens.js";

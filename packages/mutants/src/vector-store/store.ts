@@ -1,6 +1,5 @@
 import type { VectorStoreFixture } from "@portproof/contracts";
 import {
-  dotProduct,
   matchesVectorFilter,
   type VectorFilter,
   type VectorHit,
@@ -8,6 +7,7 @@ import {
   type VectorRow,
   type VectorStore,
 } from "@portproof/core";
+import { dotProduct } from "@portproof/core/internal";
 import { codedError } from "../shared/faults.js";
 
 export type Capabilities = NonNullable<VectorStoreFixture["capabilities"]>;

@@ -1,5 +1,5 @@
 import type { vectorStoreContract } from "@portproof/contracts";
-import { dotProduct } from "@portproof/core";
+import { dotProduct } from "@portproof/core/internal";
 import type { Variant } from "@portproof/kit";
 import { codedError } from "../shared/faults.js";
 import type { ShapeOf } from "../shared/specimens.js";

@@ -1,4 +1,5 @@
-import { invalidInput, parseInput, storableText } from "@portproof/core";
+import { invalidInput, parseInput } from "@portproof/core";
+import { storableText } from "@portproof/core/internal";
 import type { Pool } from "pg";
 
 export interface PostgresOptions {

@@ -2,7 +2,6 @@ import {
   type Budgeted,
   copySurfaceMethods,
   type DerivedWrite,
-  distinctWords,
   type Episode,
   type EpisodeInput,
   type EpisodeQuery,
@@ -15,8 +14,8 @@ import {
   parseArguments,
   type Scope,
   type StoredEpisode,
-  writeTargets,
 } from "@portproof/core";
+import { distinctWords, writeTargets } from "@portproof/core/internal";
 import { eq, gte, inArray, lt, ne, type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database/database.js";
 import { guardWrite } from "../memory-erasure/watermarks.js";

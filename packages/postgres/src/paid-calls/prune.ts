@@ -1,4 +1,5 @@
-import { executionStoreMethods, instantSchema, parseArguments, parseInput } from "@portproof/core";
+import { executionStoreMethods, parseArguments, parseInput } from "@portproof/core";
+import { instantSchema } from "@portproof/core/internal";
 import { type PostgresStoreOptions, ScopedDatabase } from "../stores/scoped-database.js";
 import { paidCallMigrations } from "./migrations.js";
 

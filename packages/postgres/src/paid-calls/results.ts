@@ -8,10 +8,10 @@ import {
   type ResultPolicy,
   type ResultReading,
   type ResultReservation,
-  ResultRetention,
   type Scope,
   type StoredResult,
 } from "@portproof/core";
+import { ResultRetention } from "@portproof/core/internal";
 import { and, eq, getTableColumns, gt, inArray, lte, ne, type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database/database.js";
 import { inScope, isoText } from "../stores/columns.js";

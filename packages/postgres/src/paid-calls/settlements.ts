@@ -3,9 +3,7 @@ import {
   costSettlementStoreMethods as methods,
   type Page,
   type PageOptions,
-  type PagePosition,
   parseArguments,
-  replaySettlement,
   type Scope,
   type Settlement,
   type SettlementOutcome,
@@ -13,8 +11,8 @@ import {
   type SpendCounters,
   type SpendTotals,
   settlementReceipt,
-  toPage,
 } from "@portproof/core";
+import { type PagePosition, replaySettlement, toPage } from "@portproof/core/internal";
 import { eq, inArray, isNotNull, type SQL } from "drizzle-orm";
 import { unionAll } from "drizzle-orm/pg-core";
 import { addSpend, peekSpend } from "../spend-store/totals.js";

@@ -1,13 +1,10 @@
+import type { FactObservation, ObservationResult, ProfileFact, Scope } from "@portproof/core";
 import {
   applyObservations,
-  type FactObservation,
   factCharacters,
   isIdentityKey,
   jsonDigest,
-  type ObservationResult,
-  type ProfileFact,
-  type Scope,
-} from "@portproof/core";
+} from "@portproof/core/internal";
 import { desc, eq, getTableColumns, sql } from "drizzle-orm";
 import type { Transaction } from "../database/database.js";
 import { inScope, isoText } from "../stores/columns.js";

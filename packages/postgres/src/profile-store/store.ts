@@ -4,11 +4,8 @@ import {
   type ErasableProfile,
   type FactObservation,
   fitBudget,
-  identityObservations,
-  jsonDigest,
   profileStoreMethods as methods,
   type ObservationResult,
-  observationDigest,
   type Page,
   type PageOptions,
   type ProfileFact,
@@ -18,10 +15,15 @@ import {
   type ReadBudget,
   type Scope,
   type StoredJson,
+} from "@portproof/core";
+import {
+  identityObservations,
+  jsonDigest,
+  observationDigest,
   scopeSchema,
   toPage,
   writeTargets,
-} from "@portproof/core";
+} from "@portproof/core/internal";
 import { desc, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database/database.js";
 import { guardWrite } from "../memory-erasure/watermarks.js";

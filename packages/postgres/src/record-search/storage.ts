@@ -1,12 +1,12 @@
-import {
-  compareCodePoints,
-  type HashedSearchKey,
-  type PlaneQuery,
-  type SearchKey,
-  type SearchPlanes,
-  type SearchRow,
-  type SearchStorage,
+import type {
+  HashedSearchKey,
+  PlaneQuery,
+  SearchKey,
+  SearchPlanes,
+  SearchRow,
+  SearchStorage,
 } from "@portproof/core";
+import { compareCodePoints } from "@portproof/core/internal";
 import { type SQL, sql } from "drizzle-orm";
 import { fromSql, toSql } from "pgvector";
 import type { Database, Transaction } from "../database/database.js";

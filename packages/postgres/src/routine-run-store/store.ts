@@ -3,7 +3,6 @@ import {
   copySurfaceMethods,
   type ErasureSelector,
   routineRunStoreMethods as methods,
-  routineRunMoves as moves,
   type Page,
   parseArguments,
   type RoutineRun,
@@ -12,10 +11,9 @@ import {
   type RoutineRunListOptions,
   type RoutineRunStart,
   type RoutineRunStore,
-  routineRunPosition,
   type Scope,
-  toPage,
 } from "@portproof/core";
+import { routineRunMoves as moves, routineRunPosition, toPage } from "@portproof/core/internal";
 import { desc, eq, gte, type SQL } from "drizzle-orm";
 import { inScope, listedBy, pastCursor } from "../stores/columns.js";
 import {

@@ -2,7 +2,6 @@ import {
   type CopySurface,
   copySurfaceMethods,
   type ErasureSelector,
-  messagesToAppend,
   sessionStoreMethods as methods,
   type Page,
   type PageOptions,
@@ -13,9 +12,8 @@ import {
   type SessionMessage,
   type SessionStore,
   type SessionSummary,
-  sessionPosition,
-  toPage,
 } from "@portproof/core";
+import { messagesToAppend, sessionPosition, toPage } from "@portproof/core/internal";
 import { desc, eq, gt, inArray, type SQL } from "drizzle-orm";
 import { inScope, isoText, listedBy, pastCursor } from "../stores/columns.js";
 import {

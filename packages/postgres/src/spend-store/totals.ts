@@ -1,11 +1,5 @@
-import {
-  type Scope,
-  type SpendCounters,
-  type SpendEntry,
-  type SpendTotals,
-  spendOverflow,
-  utcDay,
-} from "@portproof/core";
+import type { Scope, SpendCounters, SpendEntry, SpendTotals } from "@portproof/core";
+import { spendOverflow, utcDay } from "@portproof/core/internal";
 import { and, eq, lte, sql } from "drizzle-orm";
 import type { Transaction } from "../database/database.js";
 import { inScope } from "../stores/columns.js";

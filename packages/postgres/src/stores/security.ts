@@ -1,4 +1,5 @@
-import { parseInput, storableText } from "@portproof/core";
+import { parseInput } from "@portproof/core";
+import { storableText } from "@portproof/core/internal";
 import { LEDGER, type MigrationSet } from "../database/ledger.js";
 import { type PostgresOptions, quoteIdentifier, resolveOptions } from "../database/options.js";
 import { inTransaction } from "../database/transaction.js";

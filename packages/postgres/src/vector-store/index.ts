@@ -1,3 +1,2 @@
 export { vectorStoreHnswMigrations, vectorStoreMigrations } from "./migrations.js";
-export { vectorCollections, vectorRows } from "./schema.js";
 export { PostgresVectorStore, type PostgresVectorStoreOptions } from "./store.js";

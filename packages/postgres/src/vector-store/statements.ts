@@ -1,4 +1,5 @@
-import type { UnitVectorRow, VectorFilter } from "@portproof/core";
+import type { VectorFilter } from "@portproof/core";
+import type { UnitVectorRow } from "@portproof/core/internal";
 import { indexedType } from "./migrations.js";
 
 export interface Statement {

@@ -1,12 +1,11 @@
+import type { VectorFilter, VectorMetadata } from "@portproof/core";
 import {
   type CosineHit,
   compareCodePoints,
   type UnitVectorRow,
-  type VectorFilter,
-  type VectorMetadata,
   type VectorStorage,
   vectorWidthMismatch,
-} from "@portproof/core";
+} from "@portproof/core/internal";
 import type { QueryResultRow } from "pg";
 import type { Database } from "../database/database.js";
 import { quoteIdentifier } from "../database/options.js";

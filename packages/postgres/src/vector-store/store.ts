@@ -1,4 +1,5 @@
-import { CosineVectorStore, invalidInput, type VectorCollection } from "@portproof/core";
+import { invalidInput } from "@portproof/core";
+import { CosineVectorStore, type VectorCollection } from "@portproof/core/internal";
 import { Database } from "../database/database.js";
 import type { PostgresOptions } from "../database/options.js";
 import { vectorStoreHnswMigrations, vectorStoreMigrations } from "./migrations.js";

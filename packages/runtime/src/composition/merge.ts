@@ -1,4 +1,4 @@
-import { isJsonObject } from "@portproof/core";
+import { isJsonObject } from "@portproof/core/internal";
 
 type Spec = Record<string, unknown>;
 

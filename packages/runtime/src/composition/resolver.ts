@@ -1,11 +1,5 @@
-import {
-  PortError,
-  parseInput,
-  type ServedDocument,
-  type Source,
-  sourceNameSchema,
-  sourcePathSchema,
-} from "@portproof/core";
+import { PortError, parseInput, type ServedDocument, type Source } from "@portproof/core";
+import { sourceNameSchema, sourcePathSchema } from "@portproof/core/internal";
 import { z } from "zod";
 import { mergeOver, originsOf } from "./merge.js";
 import { catalogOf, type LayerRule, ruleFor, STRUCTURAL_KINDS, walkParents } from "./structure.js";

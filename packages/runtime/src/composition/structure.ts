@@ -1,12 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import {
-  compareCodePoints,
-  isJsonObject,
-  parseInput,
-  type Source,
-  type SourceDocument,
-  sourceNameSchema,
-} from "@portproof/core";
+import { parseInput, type Source, type SourceDocument } from "@portproof/core";
+import { compareCodePoints, isJsonObject, sourceNameSchema } from "@portproof/core/internal";
 import { z } from "zod";
 import { CompositionError, type CompositionWarning } from "./types.js";
 

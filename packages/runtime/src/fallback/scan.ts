@@ -1,15 +1,13 @@
 import {
-  compareCodePoints,
-  groupBy,
   parseInput,
   recordSearchMethods,
   type SearchHit,
   type SearchRequest,
   type Source,
   type SourceDocument,
-  sourceNameProblem,
   tokenize,
 } from "@portproof/core";
+import { compareCodePoints, groupBy, sourceNameProblem } from "@portproof/core/internal";
 import { z } from "zod";
 
 const DEFAULT_SCAN_LIMIT = 10_000;

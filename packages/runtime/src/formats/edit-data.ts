@@ -1,4 +1,4 @@
-import { compareCodePoints, isJsonObject } from "@portproof/core";
+import { compareCodePoints, isJsonObject } from "@portproof/core/internal";
 import { stringify } from "yaml";
 import type { Comment, Json, JsonObject, Mapping, Member, ParsedData } from "./layout.js";
 import { countBefore } from "./text.js";

@@ -4,14 +4,12 @@ import {
   type BundleReader,
   type BundleWriter,
   bundleEntriesSchema,
-  compareCodePoints,
   type FormatDiagnostic,
   invalidInput,
-  isJsonObject,
   parseInput,
   type SourceDocument,
-  storableText,
 } from "@portproof/core";
+import { compareCodePoints, isJsonObject, storableText } from "@portproof/core/internal";
 import { z } from "zod";
 import { FORMAT_LIMITS } from "./limits.js";
 import { requireDistinctPaths } from "./paths.js";

@@ -9,12 +9,8 @@ import {
   readFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import {
-  type BundleEntry,
-  compareCodePoints,
-  type FormatDiagnostic,
-  sourcePathProblem,
-} from "@portproof/core";
+import type { BundleEntry, FormatDiagnostic } from "@portproof/core";
+import { compareCodePoints, sourcePathProblem } from "@portproof/core/internal";
 import { FORMAT_LIMITS } from "./limits.js";
 import { findCollision, foldPath } from "./paths.js";
 

@@ -5,12 +5,12 @@ import { setImmediate } from "node:timers/promises";
 import {
   type BundleEntry,
   type BundleReader,
-  compareCodePoints,
   type FormatDiagnostic,
   invalidInput,
   PortError,
   type ReadBundle,
 } from "@portproof/core";
+import { compareCodePoints } from "@portproof/core/internal";
 import {
   failureDiagnostic,
   isExecutable,

@@ -3,9 +3,9 @@ import {
   type BundleReader,
   type BundleWriter,
   invalidInput,
-  isJsonObject,
   type SourceDocument,
 } from "@portproof/core";
+import { isJsonObject } from "@portproof/core/internal";
 import { type FormatDefinition, isOfType, markdownSchema, readerOf, writerOf } from "./format.js";
 import { lineOfKey } from "./layout.js";
 import { type MarkdownFile, parseMarkdown, writeMarkdown } from "./markdown.js";

@@ -1,10 +1,6 @@
 import { posix } from "node:path";
-import {
-  type BundleReader,
-  type BundleWriter,
-  type FormatDiagnostic,
-  isJsonObject,
-} from "@portproof/core";
+import type { BundleReader, BundleWriter, FormatDiagnostic } from "@portproof/core";
+import { isJsonObject } from "@portproof/core/internal";
 import { z } from "zod";
 import {
   dataSchema,

@@ -13,13 +13,8 @@ import {
   writeFile,
 } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import {
-  type BundleEntry,
-  bundleEntriesSchema,
-  invalidInput,
-  parseInput,
-  sourcePathSchema,
-} from "@portproof/core";
+import { type BundleEntry, bundleEntriesSchema, invalidInput, parseInput } from "@portproof/core";
+import { sourcePathSchema } from "@portproof/core/internal";
 import { z } from "zod";
 import { isExecutable } from "./load-bundle.js";
 import { foldersOf, foldPath, requireDistinctPaths } from "./paths.js";

@@ -1,9 +1,5 @@
-import {
-  type ContradictionScribe,
-  compareCodePoints,
-  groupBy,
-  scribeMethods,
-} from "@portproof/core";
+import { type ContradictionScribe, scribeMethods } from "@portproof/core";
+import { compareCodePoints, groupBy } from "@portproof/core/internal";
 import {
   type ClaimConflict,
   claimsOf,

@@ -1,4 +1,5 @@
-import { compareCodePoints, type NamedMemory } from "@portproof/core";
+import type { NamedMemory } from "@portproof/core";
+import { compareCodePoints } from "@portproof/core/internal";
 import { instantOf, type MemoryFields } from "../scoring/fields.js";
 
 export interface Member {

@@ -1,14 +1,13 @@
 import {
-  groupBy,
   hasCode,
   PortError,
   parseInput,
   type ServedDocument,
   type Source,
   type SourceDocument,
-  sourceNameSchema,
   type WritableSource,
 } from "@portproof/core";
+import { groupBy, sourceNameSchema } from "@portproof/core/internal";
 
 /** The `apiVersion` of the memories and insights that we write. */
 export const MEMORY_API_VERSION = "portproof/v1";

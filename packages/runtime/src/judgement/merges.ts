@@ -1,11 +1,5 @@
-import {
-  compareCodePoints,
-  groupBy,
-  type Memory,
-  type MergeScribe,
-  parseInput,
-  scribeMethods,
-} from "@portproof/core";
+import { type Memory, type MergeScribe, parseInput, scribeMethods } from "@portproof/core";
+import { compareCodePoints, groupBy } from "@portproof/core/internal";
 import { confidenceOf } from "../scoring/decay.js";
 import { stringsOf } from "../scoring/fields.js";
 import type { Contradiction } from "./contradictions.js";

@@ -1,4 +1,5 @@
-import { compareCodePoints, groupBy, tokenize } from "@portproof/core";
+import { tokenize } from "@portproof/core";
+import { compareCodePoints, groupBy } from "@portproof/core/internal";
 import { memoryText } from "../scoring/classify.js";
 import { jaccard } from "../scoring/fields.js";
 import { byName, type Member } from "./group.js";

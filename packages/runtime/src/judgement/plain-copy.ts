@@ -1,4 +1,5 @@
-import { SOURCE_LIMITS, toStrictJson } from "@portproof/core";
+import { SOURCE_LIMITS } from "@portproof/core";
+import { toStrictJson } from "@portproof/core/internal";
 
 // The document and its spec take two of a Source's levels. A whole MIF file may pass through here.
 const LIMITS = { bytes: 256 * 1024 * 1024, depth: SOURCE_LIMITS.documentDepth - 2, anyText: true };

@@ -1,9 +1,5 @@
-import {
-  parseInput,
-  type RecordSearchProvider,
-  sourceNameProblem,
-  tokenize,
-} from "@portproof/core";
+import { parseInput, type RecordSearchProvider, tokenize } from "@portproof/core";
+import { sourceNameProblem } from "@portproof/core/internal";
 import { z } from "zod";
 import type { Layer, StoredSpec } from "../judgement/layer.js";
 import { callPlugin } from "../judgement/plugin-call.js";

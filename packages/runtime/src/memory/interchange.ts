@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { sourceNameProblem } from "@portproof/core";
+import { sourceNameProblem } from "@portproof/core/internal";
 import { z } from "zod";
 import { failureOf } from "../judgement/plugin-call.js";
 import { fromMif, parseMif, toMif, toMifJsonLd, toMifMarkdown } from "../mif/index.js";

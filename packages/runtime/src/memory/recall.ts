@@ -1,4 +1,5 @@
-import { embedChecked, type Memory, parseInput, SEARCH_LIMITS, type Vector } from "@portproof/core";
+import { type Memory, parseInput, SEARCH_LIMITS, type Vector } from "@portproof/core";
+import { embedChecked } from "@portproof/core/internal";
 import { z } from "zod";
 import { callPlugin, type PluginOutcome } from "../judgement/plugin-call.js";
 import { memoryText } from "../scoring/classify.js";

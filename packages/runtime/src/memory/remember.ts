@@ -1,4 +1,5 @@
-import { type Memory, memorySchema, parseInput, readMemoryTimestamp } from "@portproof/core";
+import { type Memory, memorySchema, parseInput } from "@portproof/core";
+import { readMemoryTimestamp } from "@portproof/core/internal";
 import { z } from "zod";
 import type { Layer } from "../judgement/layer.js";
 import { plainCopy } from "../judgement/plain-copy.js";

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { compareCodePoints, invalidInput, type Memory } from "@portproof/core";
+import { invalidInput, type Memory } from "@portproof/core";
+import { compareCodePoints } from "@portproof/core/internal";
 import { plainCopy } from "../judgement/plain-copy.js";
 import { isRecord, type MemoryFields, recordOf } from "../scoring/fields.js";
 import { restOf, VAULT, withRest } from "./rest.js";

@@ -1,4 +1,5 @@
-import { dotProduct, invalidInput } from "@portproof/core";
+import { invalidInput } from "@portproof/core";
+import { dotProduct } from "@portproof/core/internal";
 
 /** Not clamped, so rounding can carry it just past 1. A zero vector gives 0. */
 export function cosine(a: ArrayLike<number>, b: ArrayLike<number>): number {

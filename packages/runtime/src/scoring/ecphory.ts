@@ -1,4 +1,5 @@
-import { compareCodePoints, reciprocalRankFusion } from "@portproof/core";
+import { reciprocalRankFusion } from "@portproof/core";
+import { compareCodePoints } from "@portproof/core/internal";
 import { DAY_MS, instantOf, listOf, type MemoryFields, recordOf } from "./fields.js";
 import { type CueMatch, matchCue } from "./match-cue.js";
 import { type ScoringPolicy, scoringPolicy } from "./policy.js";

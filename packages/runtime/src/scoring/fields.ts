@@ -1,5 +1,5 @@
 // A document can be edited in the Source, so a stored memory's fields may hold anything.
-import { readMemoryTimestamp } from "@portproof/core";
+import { readMemoryTimestamp } from "@portproof/core/internal";
 
 /** A memory as it was read: any field may be missing or of the wrong type. */
 export type MemoryFields = Readonly<Record<string, unknown>>;

@@ -3,7 +3,6 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import {
   type EmbeddingSpace,
-  groupBy,
   type HashedSearchKey,
   type PlaneQuery,
   PortError,
@@ -12,6 +11,7 @@ import {
   type SearchRow,
   type SearchStorage,
 } from "@portproof/core";
+import { groupBy } from "@portproof/core/internal";
 import { namingFile } from "../database/open.js";
 import type { Recall } from "./cache/vectors.js";
 import { openScopeFile, type ScopeFile } from "./scope-file.js";

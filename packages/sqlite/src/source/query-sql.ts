@@ -1,10 +1,10 @@
-import {
-  type DocumentCountPlan,
-  type DocumentQueryPlan,
-  likeTokens,
-  type PlannedCondition,
-  type StorageLayer,
+import type {
+  DocumentCountPlan,
+  DocumentQueryPlan,
+  PlannedCondition,
+  StorageLayer,
 } from "@portproof/core";
+import { likeTokens } from "@portproof/core/internal";
 
 export interface Statement {
   sql: string;

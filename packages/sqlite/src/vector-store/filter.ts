@@ -1,4 +1,5 @@
-import { groupBy, type VectorFilter, type VectorValue } from "@portproof/core";
+import type { VectorFilter, VectorValue } from "@portproof/core";
+import { groupBy } from "@portproof/core/internal";
 
 export type Parameter = string | number;
 

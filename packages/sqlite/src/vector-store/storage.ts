@@ -1,11 +1,10 @@
+import { PortError, type VectorFilter } from "@portproof/core";
 import {
   type CosineHit,
-  PortError,
   type UnitVectorRow,
-  type VectorFilter,
   type VectorStorage,
   vectorWidthMismatch,
-} from "@portproof/core";
+} from "@portproof/core/internal";
 import type { Database } from "better-sqlite3";
 import { migrate } from "../database/migrate.js";
 import { namingFile, openDatabase } from "../database/open.js";

@@ -1,9 +1,5 @@
-import {
-  CosineVectorStore,
-  parseInput,
-  storableText,
-  type VectorCollection,
-} from "@portproof/core";
+import { parseInput } from "@portproof/core";
+import { CosineVectorStore, storableText, type VectorCollection } from "@portproof/core/internal";
 import { SqliteVectorStorage } from "./storage.js";
 
 export interface SqliteVectorStoreOptions extends VectorCollection {

@@ -1,0 +1,45 @@
+// For portproof's own packages. Nothing here is promised to stay.
+export { groupBy } from "./common/group.js";
+export { isJsonObject, type JsonLimits, toStrictJson } from "./common/json.js";
+export { storableText } from "./common/schemas.js";
+export { compareCodePoints } from "./common/text.js";
+export { replaySettlement } from "./cost-settlement-store/receipt.js";
+export { dotProduct, embedChecked, unitVector } from "./embedding/vectors.js";
+export { distinctWords } from "./episode-store/selection.js";
+export { ResultRetention } from "./execution-result-store/retention.js";
+export { executionJournal } from "./execution-store/journal.js";
+export { type MemoryTimestamp, readMemoryTimestamp } from "./judgement/timestamp.js";
+export { accessEventPosition } from "./memory-erasure/port.js";
+export { refuseIfErased, watermarkTargets, writeTargets } from "./memory-erasure/watermarks.js";
+export {
+  applyObservations,
+  factCharacters,
+  identityObservations,
+  isIdentityKey,
+  observationDigest,
+} from "./profile-store/confidence.js";
+export { routineRunPosition } from "./routine-run-store/port.js";
+export { routineRunMoves } from "./routine-run-store/transitions.js";
+export { routinePosition } from "./routine-store/port.js";
+export { messagesToAppend, sessionPosition } from "./session-store/port.js";
+export { encodeDocument } from "./source/document.js";
+export { type LikeToken, likeTokens } from "./source/like.js";
+export {
+  sourceNameProblem,
+  sourceNameSchema,
+  sourcePathProblem,
+  sourcePathSchema,
+} from "./source/names.js";
+export { addToTotals, spendOverflow, utcDay } from "./spend-store/port.js";
+export { jsonDigest, storedJsonSchema } from "./stores/json.js";
+export { type PagePosition, pageFields, toPage } from "./stores/paging.js";
+export { instantSchema, scopeSchema } from "./stores/schemas.js";
+export { replayUsageEvent } from "./usage-inbox/port.js";
+export {
+  type CosineHit,
+  CosineVectorStore,
+  type UnitVectorRow,
+  type VectorCollection,
+  type VectorStorage,
+  vectorWidthMismatch,
+} from "./vector-store/cosine-store.js";
