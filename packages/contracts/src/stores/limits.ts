@@ -135,11 +135,14 @@ export function jsonLimitCases<S extends StoreShape>(
       refused: () => UNSTORABLE_TEXTS.flatMap((text) => [text, { [text]: 1 }]),
       call,
     }),
-    "not-json": boundaryCase<S>({
-      field,
-      accepted: () => [Object.assign(Object.create(null), { bare: true }), { absent: undefined }],
-      refused: () => [new Date(0), { map: new Map() }, [undefined], 1n, cycle()],
-      call,
-    }),
+    "not-json": boundaryCase<S>(
+      {
+        field,
+        accepted: () => [Object.assign(Object.create(null), { bare: true }), { absent: undefined }],
+        refused: () => [new Date(0), { map: new Map() }, [undefined], 1n, cycle()],
+        call,
+      },
+      ["aliasing"],
+    ),
   };
 }
