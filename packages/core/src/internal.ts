@@ -10,7 +10,12 @@ export { ResultRetention } from "./execution-result-store/retention.js";
 export { executionJournal } from "./execution-store/journal.js";
 export { type MemoryTimestamp, readMemoryTimestamp } from "./judgement/timestamp.js";
 export { accessEventPosition } from "./memory-erasure/port.js";
-export { refuseIfErased, watermarkTargets, writeTargets } from "./memory-erasure/watermarks.js";
+export {
+  episodeTargets,
+  refuseIfErased,
+  watermarkTargets,
+  writeTargets,
+} from "./memory-erasure/watermarks.js";
 export {
   applyObservations,
   factCharacters,

@@ -161,11 +161,12 @@ export const reinforces = storeRule<ProfileShape>({
       t.equal(await versions(store), [["current", "Porto"]], "There is no new version");
     },
     "json-equality": {
-      mistake: "Values are compared by reference, as JSON text, or loosely.",
+      mistake: "Values are compared by reference, as JSON text, by their keys alone, or loosely.",
       async check(t) {
         const values = [
           { a: 1, b: [{ c: 2, d: 3 }] },
           { b: [{ d: 3, c: 2 }], a: 1 },
+          { a: 1, b: [{ c: 2, d: 4 }] },
           [1, 2],
           [2, 1],
           1,
@@ -179,7 +180,7 @@ export const reinforces = storeRule<ProfileShape>({
         );
         t.equal(
           results,
-          ["created", "reinforced", ...Array(6).fill("superseded")],
+          ["created", "reinforced", ...Array(7).fill("superseded")],
           "Values are the same if they are equal as JSON, in any key order",
         );
       },

@@ -81,6 +81,19 @@ export const validates = rule<RecordSearchShape>({
         }
       }),
     },
+    "blank-text-unembeddable": {
+      needs: ["embedder"],
+      mistake: "A blank text is sent to the embedder, which may fail the whole call over it.",
+      check: scenario(async (w, t) => {
+        w.embedder.interference = (vectors, texts) => {
+          if (texts.some((text) => text.trim() === "")) throw new Error("input must not be blank");
+          return vectors;
+        };
+        const [record, blank] = [w.record("page"), w.record("blank", { text: " \n" })];
+        await t.resolves(() => w.index(blank, record), "Blank text is accepted with any embedder");
+        await w.expectFound(record, "A blank text disturbs no other record");
+      }),
+    },
     "100-kb": {
       mistake: "A column, an index entry or a request is too small for the text.",
       check: scenario(async (w, t) => {

@@ -122,6 +122,15 @@ export const words = rule<RecordSearchShape>({
       mistake: "Only the start of a text is indexed for words.",
       check: matches([`${filler(70_000)}heron`, "heron"]),
     },
+    "no-words": {
+      needs: ["rawScores"],
+      mistake: "A query with no words becomes an empty condition, which every record meets.",
+      check: scenario(async (w, t) => {
+        await w.index(w.record("marks", { text: "!!!" }), w.record("page"));
+        const matched = (await w.search("?")).filter(({ rankLexical }) => rankLexical != null);
+        t.equal(matched, [], "A query with no words matches no record by its words");
+      }),
+    },
     "more-words": {
       needs: [lexicalScores],
       mistake: "The lexical score is clamped, constant, or has the wrong sign.",

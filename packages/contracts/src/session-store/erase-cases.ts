@@ -38,6 +38,18 @@ async function expectErased(
 
 /** SES-06, for a store that an eraser can be given as a copy surface. */
 export const eraseCases: Cases<SessionShape> = {
+  "surface-name": {
+    needs: ["erasable"],
+    tags: ["aliasing"],
+    mistake: "The surface has no name, so an erasure's report cannot say what was reached.",
+    async check(t) {
+      const { name } = (await t.create()) as Erasable;
+      t.ok(typeof name === "string" && name !== "", "A copy surface has a name", {
+        expected: "some text",
+        actual: name,
+      });
+    },
+  },
   "erase-sessions": {
     needs: ["erasable"],
     mistake: "`erase` overlooks the selector's kind, or takes an empty list for no condition.",

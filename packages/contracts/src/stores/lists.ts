@@ -17,6 +17,14 @@ export function idsOf<Row>(page: Page<Row>, idOf: (row: Row) => string): Page<st
   return { items: page.items.map(idOf), cursor: page.cursor };
 }
 
+// They decode, but hold no position, or one in a format that no release has written.
+const FORGED_CURSORS = [
+  [1, {}],
+  [99, 1],
+  [99, "row1"],
+  [99, "2024-03-01T12:00:00.000Z", "row1"],
+].map((parts) => Buffer.from(JSON.stringify(parts)).toString("base64url"));
+
 function listCases<S extends StoreShape>(name: string, list: ListProbe<S>): Cases<S> {
   const filled = async (t: Check<S>, count: number): Promise<[S["adapter"], string[]]> => {
     const store = await t.create();
@@ -63,10 +71,11 @@ function listCases<S extends StoreShape>(name: string, list: ListProbe<S>): Case
       },
     },
     [`${name}-bad-cursor`]: strictCase<S>({
-      mistake: "A cursor that cannot be read starts the list again, or throws a parser's error.",
+      mistake:
+        "A bad cursor starts the list again, throws a parser's error, or is trusted if it decodes.",
       async check(t) {
         const [store] = await filled(t, 2);
-        for (const cursor of ["", "junk"]) {
+        for (const cursor of ["", "junk", ...FORGED_CURSORS]) {
           await expectInvalid(t, "cursor", () => list.page(store, SCOPE, { cursor }));
         }
       },

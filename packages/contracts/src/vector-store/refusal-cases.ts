@@ -34,6 +34,24 @@ export const largeFilters: CaseDefinition<VectorStoreShape> = {
   }),
 };
 
+export const deepFilters: CaseDefinition<VectorStoreShape> = {
+  needs: [anyFilter],
+  mistake:
+    "A filter is walked by recursion with no bound, and one from outside overflows the stack.",
+  check: scenario(async (lab) => {
+    const { t, capabilities } = lab;
+    const op = capabilities.filters.find((one) => one === "and" || one === "or");
+    if (!op) return t.unsupported("filters: and or or");
+    const subject = await lab.open(lab.rows(6));
+    const inner = servedSplit(capabilities).filter;
+    const filter = range(20_000).reduce<VectorFilter>((part) => ({ op, filters: [part] }), inner);
+    const promise = "A very deep filter is served, or refused by code";
+    const answer = await t.attempt(() => subject.store.query(subject.everything(filter)));
+    if (answer.ok) subject.expectNoStranger(answer.value, inner, promise);
+    else await t.rejects(() => Promise.reject(answer.error), "invalid_input", promise);
+  }),
+};
+
 export const errorFields: CaseDefinition<VectorStoreShape> = {
   mistake: "`field` blames another row, or stops short of the part at fault.",
   check: scenario(async (lab) => {
@@ -47,6 +65,7 @@ export const errorFields: CaseDefinition<VectorStoreShape> = {
     const refusals: Refusal[] = [
       [writing({ vector: vector.slice(1) }), "1", "vector"],
       [writing({ vector: vector.with(0, Number.NaN) }), "1", "vector", "0"],
+      [writing({ metadata: JSON.parse('{ "__proto__": [] }') }), "1", "metadata", "__proto__"],
       [asking({ vector: vector.slice(1) }), "vector"],
       [asking({ k: -1 }), "k"],
       [asking({ where: {} }), "where"],

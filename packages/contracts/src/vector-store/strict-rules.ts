@@ -15,7 +15,7 @@ import {
 } from "./filters.js";
 import { type Lab, scenario } from "./lab.js";
 import { ODD_KEYS, RESERVED_KEYS } from "./odd-values.js";
-import { errorFields, largeFilters } from "./refusal-cases.js";
+import { deepFilters, errorFields, largeFilters } from "./refusal-cases.js";
 import type { ValueType, VectorStoreShape } from "./shape.js";
 import type { Subject } from "./subject.js";
 
@@ -253,5 +253,6 @@ export const strictInput = rule<VectorStoreShape>({
     }),
     "error-fields": errorFields,
     "large-filters": largeFilters,
+    "deep-filters": deepFilters,
   },
 });

@@ -7,13 +7,15 @@ export function watermarkTargets(selector: ErasureSelector): string[] {
   return [...new Set(selector.ids)].map((id) => `${selector.kind}:${id}`);
 }
 
-/** The keys of every watermark that guards a write about these episodes and this session. */
-export function writeTargets(episodeIds: readonly string[], sessionId?: string): string[] {
-  return [
-    ...watermarkTargets({ kind: "all" }),
-    ...watermarkTargets({ kind: "episodes", ids: episodeIds }),
-    ...watermarkTargets({ kind: "sessions", ids: sessionId === undefined ? [] : [sessionId] }),
-  ];
+/** The keys of every watermark that guards a write derived from these episodes. */
+export function writeTargets(ids: readonly string[]): string[] {
+  return [...watermarkTargets({ kind: "all" }), ...watermarkTargets({ kind: "episodes", ids })];
+}
+
+/** An episode is also guarded by its session's watermark. */
+export function episodeTargets(id: string, sessionId: string | undefined): string[] {
+  const ids = sessionId === undefined ? [] : [sessionId];
+  return [...writeTargets([id]), ...watermarkTargets({ kind: "sessions", ids })];
 }
 
 export function refuseIfErased(derivedAt: string, watermark: string | undefined): void {

@@ -87,7 +87,9 @@ const fields = storedJsonSchema.pipe(
         Object(value) === value && !Array.isArray(value) && Object.keys(value as object);
       return names && names.length <= STORE_LIMITS.batch && names.every(isFieldName);
     },
-    `must be an object of up to ${STORE_LIMITS.batch} fields, with names of 1 to ${STORE_LIMITS.idBytes - IDENTITY.length} bytes`,
+    {
+      error: `must be an object of up to ${STORE_LIMITS.batch} fields, with names of 1 to ${STORE_LIMITS.idBytes - IDENTITY.length} bytes`,
+    },
   ),
 );
 const outcome = z.enum(["created", "reinforced", "superseded", "rejected", "replayed"]);

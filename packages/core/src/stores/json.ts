@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
+import { PortError } from "../common/errors.js";
 import { toStrictJson } from "../common/json.js";
 import { STORE_LIMITS } from "./schemas.js";
 
@@ -12,7 +13,8 @@ export const storedJsonSchema: z.ZodType<StoredJson> = z.unknown().transform((va
   try {
     return JSON.parse(toStrictJson(value, "its value", limits)) as StoredJson;
   } catch (error) {
-    context.addIssue((error as Error).message);
+    if (!(error instanceof PortError)) throw error;
+    context.addIssue(error.message);
     return z.NEVER;
   }
 });

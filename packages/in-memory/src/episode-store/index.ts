@@ -16,7 +16,7 @@ import {
   scopeKey,
   selectEpisodes,
 } from "@portproof/core";
-import { writeTargets } from "@portproof/core/internal";
+import { episodeTargets } from "@portproof/core/internal";
 import type { InMemoryWatermarks } from "../memory-erasure/watermarks.js";
 import { ScopedMap } from "../stores/scoped-map.js";
 import { SortedRows } from "../stores/sorted-rows.js";
@@ -45,7 +45,7 @@ export class InMemoryEpisodeStore implements EpisodeStore, ErasableEpisodes {
     [scope, episode, options] = parseArguments(methods.append, { scope, episode, options });
     const { sessionId } = episode;
     const id = episodeId(scope, episode);
-    this.#watermarks?.guard(scope, writeTargets([id], sessionId), options);
+    this.#watermarks?.guard(scope, episodeTargets(id, sessionId), options);
     if (!this.#episodes.get(scope, id)) {
       this.#keep(scope, { ...episode, id, state: "active" });
       if (sessionId !== undefined) this.#idsBySession.add(scopeKey(scope, sessionId), id);

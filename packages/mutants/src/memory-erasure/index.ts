@@ -4,7 +4,7 @@ import type {
   memoryErasureContract,
 } from "@portproof/contracts";
 import { type Clock, type CopySurface, type Eraser, episodeId, type Scope } from "@portproof/core";
-import { writeTargets } from "@portproof/core/internal";
+import { episodeTargets } from "@portproof/core/internal";
 import type { Mutant } from "@portproof/kit";
 import { createEraser, type EraserOptions } from "@portproof/runtime";
 import { roundTrip } from "../shared/faults.js";
@@ -270,7 +270,7 @@ export const specimens: Specimens<Shape> = {
       "checks the watermark, and then writes",
       part("episodes", (store, { watermarks }) => ({
         async append(scope, episode, options = {}) {
-          watermarks.guard(scope, writeTargets([], episode.sessionId), options);
+          watermarks.guard(scope, episodeTargets("", episode.sessionId), options);
           await roundTrip();
           return store.append(scope, episode);
         },

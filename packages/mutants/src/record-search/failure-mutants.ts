@@ -1,4 +1,5 @@
 import { invalidInput, type SearchRecord } from "@portproof/core";
+import { embedChecked } from "@portproof/core/internal";
 import { chunks, roundTrip } from "../shared/faults.js";
 import { mutant, type SearchMutant } from "./fixture.js";
 
@@ -24,6 +25,9 @@ export const failureMutants: SearchMutant[] = [
       },
     }),
   ),
+  mutant("SRCH-21", "embeds-blanks", "sends blank texts to the embedder", ({ embedder }) => ({
+    embed: async (texts) => (await embedChecked(embedder, texts)) as number[][],
+  })),
   mutant(
     "SRCH-21",
     "blank-shifts-vectors",

@@ -93,7 +93,11 @@ function writeSteps({ self, store, embedder }: Parts) {
       if (!named || typeof text !== "string") throw codedError("invalid_input");
     },
     lastPerKey: (records) => [...new Map(records.map((one) => [self.keyOf(one), one])).values()],
-    embed: async (texts) => (await embedChecked(embedder, texts)) as number[][],
+    async embed(texts) {
+      const worded = texts.filter((text) => text.trim() !== "");
+      const vectors = (await embedChecked(embedder, worded)) as number[][];
+      return texts.map((text) => vectors[worded.indexOf(text)] ?? Array(embedder.dims).fill(0));
+    },
     async rowsFor(records) {
       const copies = records.map((record) => ({ ...record, tenant: record.tenant ?? "" }));
       const vectors = await self.embed(copies.map(({ text }) => text));

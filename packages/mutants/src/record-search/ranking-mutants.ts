@@ -251,6 +251,9 @@ export const rankingMutants: SearchMutant[] = [
     onePlane("lexical", (score) => 1 / (1 + Math.max(0, -score))),
     LEXICAL,
   ),
+  mutant("SRCH-27", "no-words-match-all", "builds no condition from no words", ({ sound }) => ({
+    wordScore: (query, row) => (query.length === 0 ? 1 : sound.wordScore(query, row)),
+  })),
   mutant(
     "SRCH-27",
     "negative-rarity",

@@ -86,6 +86,12 @@ export const specimens: Specimens<Shape> = {
   ],
   mutants: [
     mutant(
+      "SES-06",
+      "nameless-surface",
+      "gives an eraser no name to report",
+      (): Partial<SessionStore & CopySurface> => ({ name: "" }),
+    ),
+    mutant(
       "SES-01",
       "ordered-by-time",
       "orders by the messages' own times",

@@ -27,7 +27,7 @@ export function everyMethod<Port extends object>(sound: Port, around: Around): P
 }
 
 export function altered<Port extends object>(sound: Port, changes: Partial<Port>): Port {
-  return { ...everyMethod(sound, (call, args) => call(...args)), ...changes };
+  return { ...sound, ...everyMethod(sound, (call, args) => call(...args)), ...changes };
 }
 
 /** Fixture members, each of which is given the sound store in place of a handle on it. */

@@ -433,6 +433,9 @@ export const mutants: VectorMutant[] = [
       sound.checkFilter(filter);
     },
   })),
+  mutant("VEC-16", "unbounded-recursion", "walks a filter of any depth", () => ({
+    checkDepth() {},
+  })),
   mutant("VEC-16", "rows-counted-from-1", "blames the row after the faulty one", (sound) => ({
     async upsert(rows) {
       const at = rows.findIndex(({ vector }) => vector.length !== sound.dims);

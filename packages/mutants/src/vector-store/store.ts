@@ -39,6 +39,11 @@ export class PlainStore implements Required<Omit<VectorStore, "filterNote">> {
     }
   }
 
+  checkDepth(filter: VectorFilter, depth = 0): void {
+    if (depth > 100) throw codedError("invalid_input");
+    if ("filters" in filter) for (const part of filter.filters) this.checkDepth(part, depth + 1);
+  }
+
   checkFilter(filter: VectorFilter): void {
     if (!EVERYTHING.filters?.includes(filter.op)) throw codedError("invalid_input");
     if (!("filters" in filter)) return;
@@ -62,6 +67,7 @@ export class PlainStore implements Required<Omit<VectorStore, "filterNote">> {
   }
 
   matching(filter?: VectorFilter): VectorRow[] {
+    if (filter) this.checkDepth(filter);
     if (filter) this.checkFilter(filter);
     return [...this.table.values()].filter((row) => !filter || this.matches(filter, row));
   }

@@ -15,7 +15,7 @@ import {
   type Scope,
   type StoredEpisode,
 } from "@portproof/core";
-import { distinctWords, writeTargets } from "@portproof/core/internal";
+import { distinctWords, episodeTargets } from "@portproof/core/internal";
 import { eq, gte, inArray, lt, ne, type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database/database.js";
 import { guardWrite } from "../memory-erasure/watermarks.js";
@@ -95,7 +95,7 @@ export class PostgresEpisodeStore implements EpisodeStore, ErasableEpisodes {
     const id = episodeId(scope, episode);
     const derived = { characters: episode.summary.length, words: distinctWords(episode.summary) };
     await this.#database.write(scope, async (tx) => {
-      await guardWrite(tx, scope, writeTargets([id], episode.sessionId), options);
+      await guardWrite(tx, scope, episodeTargets(id, episode.sessionId), options);
       await tx
         .insert(episodes)
         .values({ ...scope, ...episode, ...derived, id, state: "active" })
