@@ -54,6 +54,13 @@ export const paths = rule<SourceShape>({
         [{ specs: 1, metadataId: 2 }, "a"],
       ],
     ),
+    "root-names-further-in": matches(
+      [note("a", { pod: { spec: { n: 1 } }, my_metadata: { n: 1 } }), note("b")],
+      [
+        [{ "pod.spec.n": 1 }, "a"],
+        [{ "my_metadata.n": 1 }, "a"],
+      ],
+    ),
     "only-objects": matches(
       withValues({
         list: [{ n: 1 }],

@@ -77,6 +77,16 @@ export const order = rule<SourceShape>({
         "Namesakes tie by apiVersion",
       );
     },
+    "hyphen-in-path": {
+      mistake: "Any hyphen is taken for the sign of the direction, not only a leading one.",
+      check: answers(
+        [note("a", { "due-on": 2 }), note("b", { "due-on": 1 }), note("c", { "due-on": 3 })],
+        [
+          [{ orderBy: ["due-on"] }, "b a c"],
+          [{ orderBy: ["-due-on"] }, "c a b"],
+        ],
+      ),
+    },
     "several-paths": {
       mistake: "Only one path is used, or one direction for all.",
       check: answers(

@@ -10,7 +10,7 @@ import {
 } from "@portproof/core";
 import { accessEventPosition } from "@portproof/core/internal";
 import { ScopedMap } from "../stores/scoped-map.js";
-import { SortedRows } from "../stores/sorted-rows.js";
+import { pageOf, SortedRows } from "../stores/sorted-rows.js";
 
 export class InMemoryAccessEvents implements AccessEvents {
   readonly #events = new ScopedMap<AccessEvent>();
@@ -25,6 +25,6 @@ export class InMemoryAccessEvents implements AccessEvents {
 
   async list(scope: Scope, options?: PageOptions): Promise<Page<AccessEvent>> {
     const [, page] = parseArguments(methods.list, { scope, options });
-    return this.#newestFirst.page(scopeKey(scope), page);
+    return pageOf(this.#newestFirst, scopeKey(scope), page);
   }
 }

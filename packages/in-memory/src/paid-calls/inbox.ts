@@ -10,7 +10,7 @@ import {
 } from "@portproof/core";
 import { type PagePosition, replayUsageEvent } from "@portproof/core/internal";
 import { ScopedMap } from "../stores/scoped-map.js";
-import { SortedRows } from "../stores/sorted-rows.js";
+import { pageOf, SortedRows } from "../stores/sorted-rows.js";
 
 const positionOf = ({ at, id }: UsageEvent): PagePosition => [at, id];
 
@@ -50,5 +50,5 @@ function read(
   options?: PageOptions,
 ): Page<UsageEvent> {
   const [owner, page] = parseArguments(methods.history, { scope, options });
-  return events.page(scopeKey(owner), page);
+  return pageOf(events, scopeKey(owner), page);
 }

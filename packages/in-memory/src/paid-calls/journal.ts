@@ -16,7 +16,7 @@ import {
   systemClock,
 } from "@portproof/core";
 import { executionJournal as journal } from "@portproof/core/internal";
-import { SortedRows } from "../stores/sorted-rows.js";
+import { pageOf, SortedRows } from "../stores/sorted-rows.js";
 
 const listsOf = ({ scope, state }: ExecutionRecord): string[] => [
   scopeKey(scope),
@@ -77,7 +77,7 @@ export class InMemoryExecutionStore implements ExecutionStore {
   /** By operation key. */
   async list(scope: Scope, options?: ExecutionListOptions): Promise<Page<ExecutionRecord>> {
     const [owner, { state, ...page }] = parseArguments(methods.list, { scope, options });
-    return this.#byKey.page(state ? scopeKey(owner, state) : scopeKey(owner), page);
+    return pageOf(this.#byKey, state ? scopeKey(owner, state) : scopeKey(owner), page);
   }
 
   async reconcile(limit: number): Promise<ExecutionRecord[]> {

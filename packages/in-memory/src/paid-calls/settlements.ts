@@ -16,7 +16,7 @@ import {
 import { type PagePosition, replaySettlement } from "@portproof/core/internal";
 import { InMemorySpendStore } from "../spend-store/index.js";
 import { ScopedMap } from "../stores/scoped-map.js";
-import { SortedRows } from "../stores/sorted-rows.js";
+import { pageOf, SortedRows } from "../stores/sorted-rows.js";
 
 const positionOf = ({ at, id }: SettlementReceipt): PagePosition => [at, id];
 
@@ -57,7 +57,7 @@ export class InMemoryCostSettlementStore implements CostSettlementStore {
 
   async list(scope: Scope, options?: PageOptions): Promise<Page<SettlementReceipt>> {
     const [owner, page] = parseArguments(methods.list, { scope, options });
-    return this.#oldestFirst.page(scopeKey(owner), page);
+    return pageOf(this.#oldestFirst, scopeKey(owner), page);
   }
 
   async totals(scope: Scope, counters: SpendCounters): Promise<SpendTotals> {
@@ -70,7 +70,7 @@ export class InMemoryCostSettlementStore implements CostSettlementStore {
     options?: PageOptions,
   ): Promise<Page<SettlementReceipt>> {
     const [owner, , page] = parseArguments(methods.pending, { scope, consumer, options });
-    return this.#work.page(scopeKey(owner, consumer), page);
+    return pageOf(this.#work, scopeKey(owner, consumer), page);
   }
 
   async acknowledge(scope: Scope, consumer: string, ids: readonly string[]): Promise<void> {

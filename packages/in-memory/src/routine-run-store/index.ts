@@ -16,7 +16,7 @@ import {
 } from "@portproof/core";
 import { routineRunMoves as moves, routineRunPosition } from "@portproof/core/internal";
 import { ScopedMap } from "../stores/scoped-map.js";
-import { SortedRows } from "../stores/sorted-rows.js";
+import { pageOf, SortedRows } from "../stores/sorted-rows.js";
 
 const keyText = ({ routineId, runId }: RoutineRunKey): string => JSON.stringify([routineId, runId]);
 
@@ -56,7 +56,7 @@ export class InMemoryRoutineRunStore implements RoutineRunStore, CopySurface {
       options,
     });
     const asLongAs = ({ startedAt }: RoutineRun): boolean => startedAt >= since;
-    return this.#byRoutine.page(scopeKey(scope, routineId), { ...page, asLongAs });
+    return pageOf(this.#byRoutine, scopeKey(scope, routineId), { ...page, asLongAs });
   }
 
   async erase(scope: Scope, selector: ErasureSelector): Promise<number> {

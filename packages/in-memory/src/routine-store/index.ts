@@ -15,7 +15,7 @@ import {
 } from "@portproof/core";
 import { routinePosition } from "@portproof/core/internal";
 import { ScopedMap } from "../stores/scoped-map.js";
-import { SortedRows } from "../stores/sorted-rows.js";
+import { pageOf, SortedRows } from "../stores/sorted-rows.js";
 
 const EVERY_SCOPE = "every scope";
 
@@ -51,7 +51,7 @@ export class InMemoryRoutineStore implements RoutineStore, CopySurface {
 
   async list(options?: PageOptions): Promise<Page<Routine>> {
     const [page] = parseArguments(methods.list, { options });
-    return this.#inOrder.page(EVERY_SCOPE, page);
+    return pageOf(this.#inOrder, EVERY_SCOPE, page);
   }
 
   async erase(scope: Scope, selector: ErasureSelector): Promise<number> {

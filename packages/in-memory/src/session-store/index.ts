@@ -18,7 +18,7 @@ import {
 } from "@portproof/core";
 import { messagesToAppend, sessionPosition } from "@portproof/core/internal";
 import { ScopedMap } from "../stores/scoped-map.js";
-import { SortedRows } from "../stores/sorted-rows.js";
+import { pageOf, SortedRows } from "../stores/sorted-rows.js";
 
 interface Session {
   summary?: SessionSummary;
@@ -92,7 +92,7 @@ export class InMemorySessionStore implements SessionStore, CopySurface {
 
   async list(scope: Scope, options?: PageOptions): Promise<Page<SessionSummary>> {
     const [, page] = parseArguments(methods.list, { scope, options });
-    return this.#summaries.page(scopeKey(scope), page);
+    return pageOf(this.#summaries, scopeKey(scope), page);
   }
 
   async delete(scope: Scope, sessionId: string): Promise<void> {

@@ -25,24 +25,24 @@ interface Slice<Row> {
  */
 export class SortedRows<Row> {
   readonly #lists = new Map<string, OrderedMap<PagePosition, Row>>();
-  readonly #positionOf: (row: Row) => PagePosition;
+  readonly positionOf: (row: Row) => PagePosition;
   readonly #compare: typeof comparePositions;
 
   constructor(positionOf: (row: Row) => PagePosition, direction: "ascending" | "descending") {
-    this.#positionOf = positionOf;
+    this.positionOf = positionOf;
     this.#compare = direction === "ascending" ? comparePositions : (a, b) => comparePositions(b, a);
   }
 
   /** Replaces a row at the same position. */
   add(list: string, row: Row): void {
     const rows = this.#lists.get(list) ?? new OrderedMap<PagePosition, Row>([], this.#compare);
-    rows.setElement(this.#positionOf(row), row);
+    rows.setElement(this.positionOf(row), row);
     this.#lists.set(list, rows);
   }
 
   delete(list: string, row: Row | undefined): void {
     const rows = this.#lists.get(list);
-    if (row !== undefined) rows?.eraseElementByKey(this.#positionOf(row));
+    if (row !== undefined) rows?.eraseElementByKey(this.positionOf(row));
     if (rows?.empty()) this.#lists.delete(list);
   }
 
@@ -67,9 +67,13 @@ export class SortedRows<Row> {
   all(list: string): Row[] {
     return this.first(list, Number.POSITIVE_INFINITY);
   }
+}
 
-  /** A copy. */
-  page(list: string, { limit, ...slice }: { limit: number } & Slice<Row>): Page<Row> {
-    return structuredClone(toPage(this.first(list, limit + 1, slice), limit, this.#positionOf));
-  }
+/** A copy of one page of a list. */
+export function pageOf<Row>(
+  rows: SortedRows<Row>,
+  list: string,
+  { limit, ...slice }: { limit: number } & Slice<Row>,
+): Page<Row> {
+  return structuredClone(toPage(rows.first(list, limit + 1, slice), limit, rows.positionOf));
 }

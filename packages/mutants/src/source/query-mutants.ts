@@ -102,6 +102,23 @@ const isLike = (value: unknown, like: string): boolean =>
 export const queryMutants: SourceMutant[] = [
   mutant(
     "QRY-01",
+    "root-anywhere",
+    "takes a path that holds `spec.` to start there",
+    rewritingTerms((terms) =>
+      terms.map(([path, condition]) => [path.replace(/^.+\.spec\./, "spec."), condition]),
+    ),
+  ),
+  mutant(
+    "QRY-07",
+    "strips-first-hyphen",
+    "removes the first hyphen of a path, wherever it is",
+    rewriting((query) => ({
+      ...query,
+      orderBy: query.orderBy?.map((term) => term.replace(/^([^-]+)-/, "$1")),
+    })),
+  ),
+  mutant(
+    "QRY-01",
     "walks-anything",
     "walks arrays and prototypes",
     evaluating("eq", (value, operand) => (value ?? null) === operand),
