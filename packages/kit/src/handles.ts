@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { mkdtempSync } from "node:fs";
+import { mkdtempSync, rmdirSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { CallLog } from "./calls.js";
@@ -18,6 +18,15 @@ interface Handle<S extends Shape> {
 }
 
 const done = (): string => "done";
+
+async function removeFolder(path: string): Promise<void> {
+  try {
+    // Most adapters leave it empty, and this is many times quicker.
+    rmdirSync(path);
+  } catch {
+    await rm(path, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
 
 /** Everything that one case opens, and the duty to close it. */
 export class Handles<S extends Shape> {
@@ -44,7 +53,7 @@ export class Handles<S extends Shape> {
   async create(supplies?: Partial<S["supplies"]>): Promise<S["adapter"]> {
     if (this.#ended) throw new CaseEnded();
     const tmpDir = mkdtempSync(join(this.#run.tmpRoot, "portproof-"));
-    this.defer(() => rm(tmpDir, { recursive: true, force: true, maxRetries: 3 }));
+    this.defer(() => removeFolder(tmpDir));
     return this.#open("create", {
       ...this.#run.contract.supplies?.(this.#run),
       ...supplies,

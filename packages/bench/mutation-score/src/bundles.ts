@@ -63,8 +63,11 @@ export async function bundleSuite({ contract, adapter }: Settings): Promise<Suit
         "kit/src/calls.ts",
         "export const showBriefly = () => 0, showError = () => 0;",
       ),
-      standIn("node:fs", "kit/src/handles.ts", "export const mkdtempSync = () => undefined;"),
-      standIn("node:fs/promises", "kit/src/handles.ts", "export const rm = () => {};"),
+      standIn(
+        "node:fs",
+        "kit/src/handles.ts",
+        "export const mkdtempSync = () => undefined, rmdirSync = () => {};",
+      ),
     ],
   });
   return import(pathToFileURL(outfile).href);

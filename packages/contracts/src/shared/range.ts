@@ -1,4 +1,7 @@
 /** `[0, 1, …, count - 1]` */
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, at) => at);
+  // Array.from with a callback is many times slower.
+  const numbers: number[] = [];
+  for (let at = 0; at < count; at++) numbers.push(at);
+  return numbers;
 }

@@ -46,12 +46,15 @@ export const TEXTS = {
 /** A store may refuse these, but not change them. */
 export const UNSTORABLE_TEXTS = ["before\u0000after", "lone \ud83d high", "lone \udc00 low"];
 
+let megabyte: string | undefined;
+
 /** A million characters that do not repeat, so that no index can compress them away. */
 export function megabyteOfText(): string {
-  return range(200_000)
+  megabyte ??= range(200_000)
     .map((at) => ((at * 7919) % 1_679_616).toString(36).padStart(4, "0"))
     .join(" ")
     .concat(".");
+  return megabyte;
 }
 
 /** Fresh each time, and parsed, since a literal `__proto__` would set the prototype. */

@@ -9,7 +9,7 @@ import type {
 } from "@portproof/core";
 import { compareCodePoints, dotProduct } from "@portproof/core/internal";
 
-interface Entry extends Omit<SearchRow, "tokens"> {
+interface Entry extends Omit<SearchRow, "scope" | "tokens"> {
   frequencies: Map<string, number>;
   length: number;
 }
@@ -17,7 +17,7 @@ interface Entry extends Omit<SearchRow, "tokens"> {
 const BM25_SATURATION = 1.2;
 const BM25_LENGTH_WEIGHT = 0.75;
 
-function idOf(key: SearchKey, tenant: string = key.tenant): string {
+function idOf(key: Omit<SearchKey, "scope">, tenant: string = key.tenant): string {
   return `${key.kind}\0${key.name}\0${tenant}`;
 }
 
@@ -63,11 +63,23 @@ export class InMemorySearchStorage implements SearchStorage {
   }
 
   write(rows: SearchRow[]): void {
-    for (const { tokens, ...row } of rows) {
+    for (const row of rows) {
+      const { kind, name, tenant, title, textHash, vector, tokens } = row;
       const frequencies = new Map<string, number>();
       for (const token of tokens) frequencies.set(token, (frequencies.get(token) ?? 0) + 1);
       const scope = this.#scopes.get(row.scope) ?? new Map<string, Entry>();
-      scope.set(idOf(row), { ...row, frequencies, length: tokens.length });
+      // Written out, since the fields of a spread copy are several times slower to scan.
+      const entry = {
+        kind,
+        name,
+        tenant,
+        title,
+        textHash,
+        vector,
+        frequencies,
+        length: tokens.length,
+      };
+      scope.set(idOf(row), entry);
       this.#scopes.set(row.scope, scope);
     }
   }
