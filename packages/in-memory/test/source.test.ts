@@ -27,6 +27,7 @@ describe("limits", () => {
     ],
     ["all entries", () => [doc({}), { entries: files(9, new Uint8Array(32 * MIB)) }], /268435456/],
     ["the number of entries", () => [doc({}), { entries: files(10_001, "") }], /10000 entries/],
+    ["one path twice", () => [doc({}), { entries: [...files(1, ""), ...files(1, "")] }], /twice/],
     ["a misspelt option", () => [doc({}), { tennant: "acme" }], /options\.tennant/],
   ])("refuses %s by name, and writes nothing", async (_, build, message) => {
     const source = new InMemorySource();
@@ -43,6 +44,15 @@ describe("limits", () => {
       await source.save("s", saved);
       expect(await source.list("s")).toEqual([saved]);
     }
+  });
+
+  it.each([
+    ["conditions", (count) => Object.fromEntries(files(count).map(({ path }) => [path, 1]))],
+    ["steps in a path", (count) => ({ [Array(count).fill("a").join(".")]: 1 })],
+  ])("takes 100 %s, and no more", async (_, filterOf) => {
+    const query = (count) => new InMemorySource().query("s", "K", { filter: filterOf(count) });
+    expect(await query(100)).toEqual([]);
+    await expect(query(101)).rejects.toThrow("limit of 100");
   });
 
   it("matches a pattern on which one regular expression would never end", async () => {
