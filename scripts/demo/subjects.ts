@@ -11,6 +11,7 @@ const capabilities = {
   embedder: true,
   rawScores: true,
   rrf: true,
+  reusesVectors: true,
   keyOrderedTies: true,
   atomicBatch: true,
 };
@@ -21,7 +22,7 @@ const openSqlite = (context: { tmpDir: string; embedder: EmbeddingPort }): Sqlit
 export const inMemory: RecordSearchFixture = {
   name: "InMemorySearchProvider",
   create: ({ embedder }) => new InMemorySearchProvider({ embedder }),
-  capabilities,
+  capabilities: { ...capabilities, bm25: true },
 };
 
 export const sqlite: RecordSearchFixture<SqliteSearchProvider> = {
@@ -29,7 +30,7 @@ export const sqlite: RecordSearchFixture<SqliteSearchProvider> = {
   create: openSqlite,
   reopen: openSqlite,
   dispose: (provider) => provider.close(),
-  capabilities,
+  capabilities: { ...capabilities, bm25: true },
 };
 
 const postgres: RecordSearchFixture = {
