@@ -43,12 +43,16 @@ export class CallLog {
     if (this.#closed) throw new CaseEnded();
     const call: Call = { text };
     this.#keep(call);
-    const end = (result: string): void => {
-      call.result = result;
+    const end = (mark: string, print: (value: unknown) => string, value: unknown): void => {
       this.#pending.delete(call);
+      try {
+        call.result = `${mark} ${print(value)}`;
+      } catch {
+        call.result = `${mark} (unprintable)`;
+      }
     };
-    const answered = (value: unknown): void => end(`→ ${describe(value)}`);
-    const threw = (error: unknown): void => end(`✗ ${showError(error)}`);
+    const answered = (value: unknown): void => end("→", describe, value);
+    const threw = (error: unknown): void => end("✗", showError, error);
     try {
       const result = invoke();
       if (typeof (result as PromiseLike<unknown> | undefined)?.then !== "function") {
@@ -57,7 +61,7 @@ export class CallLog {
       }
       // A query builder runs once per `then`, so a foreign thenable is adopted exactly once.
       const promise = Promise.resolve(result);
-      promise.then(answered, threw).catch(() => end("→ (unprintable)"));
+      promise.then(answered, threw);
       return promise as T;
     } catch (error) {
       threw(error);

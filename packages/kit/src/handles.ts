@@ -1,12 +1,10 @@
 import { randomBytes } from "node:crypto";
-import { mkdtempSync, rmdirSync } from "node:fs";
-import { rm } from "node:fs/promises";
-import { join } from "node:path";
 import type { CallLog } from "./calls.js";
 import { createManualClock, type ManualClock } from "./clock.js";
 import { withinLimit } from "./deadline.js";
 import { CaseEnded, CaseFailure, type Failure, failureFrom } from "./failure.js";
 import type { Context, Fixture, Shape } from "./fixture.js";
+import { LazyFolder } from "./lazy-folder.js";
 import type { Run } from "./plan.js";
 import { show } from "./show.js";
 
@@ -18,15 +16,6 @@ interface Handle<S extends Shape> {
 }
 
 const done = (): string => "done";
-
-async function removeFolder(path: string): Promise<void> {
-  try {
-    // Most adapters leave it empty, and this is many times quicker.
-    rmdirSync(path);
-  } catch {
-    await rm(path, { recursive: true, force: true, maxRetries: 3 });
-  }
-}
 
 /** Everything that one case opens, and the duty to close it. */
 export class Handles<S extends Shape> {
@@ -52,13 +41,15 @@ export class Handles<S extends Shape> {
 
   async create(supplies?: Partial<S["supplies"]>): Promise<S["adapter"]> {
     if (this.#ended) throw new CaseEnded();
-    const tmpDir = mkdtempSync(join(this.#run.tmpRoot, "portproof-"));
-    this.defer(() => removeFolder(tmpDir));
+    const folder = new LazyFolder(this.#run.tmpRoot);
+    this.defer(() => folder.remove());
     return this.#open("create", {
       ...this.#run.contract.supplies?.(this.#run),
       ...supplies,
       namespace: `pp_${randomBytes(8).toString("hex")}`,
-      tmpDir,
+      get tmpDir() {
+        return folder.path;
+      },
       clock: this.clock,
       signal: this.#signal,
       defer: (cleanUp: () => unknown) => this.defer(cleanUp),
@@ -66,7 +57,9 @@ export class Handles<S extends Shape> {
   }
 
   async reopen(proxy: S["adapter"], supplies?: Partial<S["supplies"]>): Promise<S["adapter"]> {
-    return this.#open("reopen", { ...this.#find(proxy).context, ...supplies });
+    const members = Object.getOwnPropertyDescriptors(this.#find(proxy).context);
+    const context = Object.defineProperties({}, members) as Context<S>;
+    return this.#open("reopen", Object.assign(context, supplies));
   }
 
   unwrap(proxy: S["adapter"]): S["adapter"] {

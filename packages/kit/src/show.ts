@@ -1,12 +1,15 @@
 import { inspect } from "node:util";
+import { type Bounds, sketch } from "./sketch.js";
 
 const URL_PASSWORD = /([a-z0-9]:\/\/[^\s:/@]{0,256}:)[^\s]{1,256}@/gi;
 const KEYWORD_PASSWORD = /(password|pwd)(["']?\s?[=:]\s?)('[^']*'|"[^"]*"|[^\s&;,]+)/gi;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it has to find
 const TERMINAL_CONTROL = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
+const SUSPECT = /:\/\/|password|pwd|[^ -~]/i;
 
 /** Makes an adapter's text safe to print: no password, and nothing that steers a terminal. */
 export function harmless(text: string): string {
+  if (!SUSPECT.test(text)) return text;
   return text
     .replace(URL_PASSWORD, "$1***@")
     .replace(KEYWORD_PASSWORD, "$1$2***")
@@ -20,25 +23,27 @@ function clip(text: string, length: number): string {
 // inspect() cuts long strings, and a password that is cut off before its "@" no longer looks like one.
 const CUT_URL = /(:\/\/[^\s:/@]{0,256}:)[^\s@'"`]*(['"`]\.\.\. \d+ more character)/g;
 
-function render(value: unknown, items: number, characters: number, length: number): string {
-  const text = inspect(value, {
-    depth: 4,
+const WHOLE: Bounds = { depth: 4, items: 12, characters: 200 };
+const BRIEF: Bounds = { depth: 4, items: 3, characters: 60 };
+
+function inspected(value: unknown, { depth, items, characters }: Bounds): string {
+  return inspect(value, {
+    depth,
     compact: true,
     breakLength: Number.POSITIVE_INFINITY,
     maxArrayLength: items,
     maxStringLength: characters,
-  });
-  return clip(harmless(text.replace(CUT_URL, "$1***$2")), length);
+  }).replace(CUT_URL, "$1***$2");
 }
 
 /** A value on one line, for "expected" and "actual". */
 export function show(value: unknown): string {
-  return render(value, 12, 200, 700);
+  return clip(harmless(inspected(value, WHOLE)), 700);
 }
 
 /** A value on one short line, for the list of calls. */
 export function showBriefly(value: unknown): string {
-  return render(value, 3, 60, 320);
+  return clip(harmless(sketch(value, BRIEF) ?? inspected(value, BRIEF)), 320);
 }
 
 /** The `code` of anything that was thrown. Errors are never matched by class or message. */

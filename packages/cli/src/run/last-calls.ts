@@ -21,22 +21,26 @@ export function readCalls(descriptor: number): string[] {
   const bytes = Buffer.alloc(MOST_BYTES);
   const text = bytes.toString("utf8", 0, readSync(descriptor, bytes, 0, MOST_BYTES, 0));
   // The end of a longer, earlier list may follow the NUL.
-  return text.split("\0", 1).flatMap((list) => (list ? list.split("\n") : []));
+  return text.split("\0", 1).flatMap((list) => list.split("\n").slice(-CALLS_KEPT - 1, -1));
 }
 
 export class CallWriter {
   #calls: string[] = [];
+  #end = 0;
 
   add(call: string): void {
-    this.#write([...this.#calls.slice(1 - CALLS_KEPT), call.replaceAll("\n", " ")]);
+    const line = `${call.replaceAll("\n", " ")}\n`;
+    if (this.#calls.push(line) > CALLS_KEPT) this.#calls.shift();
+    if (this.#end < MOST_BYTES / 2) this.#writeAt(this.#end, line);
+    else this.#writeAt(0, this.#calls.join(""));
   }
 
   clear(): void {
-    this.#write([]);
+    this.#calls = [];
+    this.#writeAt(0, "");
   }
 
-  #write(calls: string[]): void {
-    this.#calls = calls;
-    writeSync(LAST_CALLS, `${calls.join("\n")}\0`, 0);
+  #writeAt(position: number, text: string): void {
+    this.#end = position + writeSync(LAST_CALLS, `${text}\0`, position) - 1;
   }
 }

@@ -19,14 +19,17 @@ export function sourcePathProblem(path: string): string | undefined {
   if (Buffer.byteLength(path) > SOURCE_LIMITS.pathBytes) {
     return `is longer than the limit of ${SOURCE_LIMITS.pathBytes} bytes`;
   }
-  const problem = path.split("/").map(sourceNameProblem).find(Boolean);
-  return problem && `has a segment that ${problem}`;
+  for (const segment of path.split("/")) {
+    const problem = sourceNameProblem(segment);
+    if (problem) return `has a segment that ${problem}`;
+  }
+  return undefined;
 }
 
 function textWithout(problemOf: (text: string) => string | undefined): z.ZodString {
-  return z.string().superRefine((text, context) => {
-    const message = problemOf(text);
-    if (message) context.addIssue(message);
+  return z.string().check(({ value, issues }) => {
+    const message = problemOf(value);
+    if (message) issues.push({ code: "custom", message, input: value });
   });
 }
 

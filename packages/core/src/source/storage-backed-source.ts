@@ -254,7 +254,11 @@ export class StorageBackedSource implements port.Source {
     if (this.#closed) throw new PortError("closed", "This Source has been closed.");
     const running = call();
     this.#running.add(running);
-    return running.finally(() => this.#running.delete(running));
+    try {
+      return await running;
+    } finally {
+      this.#running.delete(running);
+    }
   }
 
   async #documents(
