@@ -94,7 +94,12 @@ export async function open(t: SourceCheck, ...contents: SourceContent[]): Promis
   if (!(write ? source.handle.save : t.fixture.load)) t.unsupported(write ? "save" : "load");
   const held = contents
     .filter(({ tenant }) => tenants || tenant === undefined)
-    .map(({ entries, ...content }) => ({ ...content, ...(bundles && entries && { entries }) }));
+    .map(({ scope, doc, tenant, entries }) => ({
+      scope,
+      doc,
+      ...withTenant(tenant),
+      ...(bundles && entries && { entries }),
+    }));
   await fill(t, source, structuredClone(held));
   return source;
 }

@@ -141,20 +141,14 @@ export class StorageBackedSource implements port.Source {
     options?: port.SaveDocumentOptions,
   ): Promise<string> {
     return this.whileOpen(async () => {
-      const { tenant, author, ...given } = checkOptions(schemas.saveOptions, options);
-      const { json, ...key } = encodeDocument(doc);
-      const ref = { ...key, scope: checkName(scope, "scope"), tenant };
+      const given = checkOptions(schemas.saveOptions, options);
+      const { tenant, author } = given;
+      const { json, apiVersion, kind, name } = encodeDocument(doc);
+      const ref = { scope: checkName(scope, "scope"), apiVersion, kind, name, tenant };
       const entries = given.entries && copyEntries(given.entries, "options.entries");
       // Not a hash of the content, so that an old etag stays stale when a change is undone.
       const etag = randomUUID();
-      const save = {
-        type: "save",
-        apiVersion: key.apiVersion,
-        json,
-        etag,
-        author,
-        entries,
-      } as const;
+      const save = { type: "save", apiVersion, json, etag, author, entries } as const;
       await this.#change(ref, changes.saving(ref, given, save));
       return etag;
     });

@@ -73,8 +73,9 @@ export class InMemorySourceStorage implements SourceStorage {
   readonly #withDrafts = new SortedRows<Slot>(({ kind, name }) => [kind, name], "ascending");
 
   find(lookup: StorageLookup): StorageMatch<Stored>[] {
+    const { scope, kind, name } = lookup;
     return lookup.tenants.flatMap((tenant) =>
-      [...(this.#slot({ ...lookup, tenant })?.documents ?? [])]
+      [...(this.#slot({ scope, tenant, kind, name })?.documents ?? [])]
         .filter(([apiVersion]) => apiVersion === (lookup.apiVersion ?? apiVersion))
         .map(([apiVersion, value]) => ({ tenant, apiVersion, value })),
     );
@@ -137,7 +138,7 @@ export class InMemorySourceStorage implements SourceStorage {
   }
 
   change(name: StorageName, decide: (state: StorageState) => StorageChange): void {
-    const slot: Slot = this.#slot(name) ?? { ...name, documents: new Map(), drafts: new Map() };
+    const slot: Slot = this.#slot(name) ?? { documents: new Map(), drafts: new Map(), ...name };
     const change = decide({
       documents: [...slot.documents].map(([apiVersion, { etag, entries }]) => ({
         apiVersion,

@@ -48,6 +48,7 @@ function isObject(value: unknown): value is Record<string, unknown> {
 
 /** A copy in which each given value has taken its place. */
 export function resolved(value: unknown): unknown {
+  if (typeof value !== "object") return value;
   const form = formOf(value);
   if (form?.$form === "given") return form.value;
   if (Array.isArray(value)) return value.map(resolved);

@@ -56,13 +56,15 @@ export async function generateSteps(seed: number, batch: Batch): Promise<Step[][
     const own = drawn.slice(sequence * length, (sequence + 1) * length);
     const variety = chosen(VARIETIES, sequence);
     const tenths = chosen(focus, sequence);
-    return own.map(({ kind, ...one }, at) => {
+    return own.map((one, at) => {
+      const { kind } = one;
       const like =
         own.filter(({ reads }) => reads === one.reads)[
           kind % variety[one.reads ? "reads" : "writes"]
         ] ?? one;
       return {
-        ...one,
+        reads: one.reads,
+        reopens: one.reopens,
         serial: sequence * length + at + 1,
         sequence,
         // A sequence with one kind of read takes the next in turn, so that none is left out.
