@@ -60,7 +60,7 @@ export const SEARCH_LIMITS = {
   queryCharacters: 100_000,
   queryDistinctWords: 2_000,
   batch: 100_000,
-  // Each plane takes 4 × k candidates, and vec0 serves at most 4,096.
+  // Each plane takes 4 × k candidates.
   k: 1_000,
 } as const;
 
