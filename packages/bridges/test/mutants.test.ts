@@ -136,15 +136,21 @@ function through(bridge, fixture, lacks) {
 
 // The last entry lists the mistakes that the framework's interface leaves no way to make.
 test.each([
-  ["LangChain stores", langChainStore, vectorStoreContract, stores, {}, []],
-  ["Mastra", mastra, vectorStoreContract, stores, {}, []],
+  ["LangChain stores", langChainStore, vectorStoreContract, stores, {}, ["unbounded-recursion"]],
+  ["Mastra", mastra, vectorStoreContract, stores, {}, ["unbounded-recursion"]],
   [
     "LlamaIndex",
     llamaIndex,
     vectorStoreContract,
     stores,
     { deleteWhere: false },
-    ["empty-means-all", "first-100", "empty-filter-wipes", "text-range-wipes"],
+    [
+      "empty-means-all",
+      "first-100",
+      "empty-filter-wipes",
+      "text-range-wipes",
+      "unbounded-recursion",
+    ],
   ],
   [
     "LangChain embeddings",

@@ -1,6 +1,6 @@
 import type { VectorMetadata } from "@portproof/core";
 import { type FilterTranslator, mongoFilter } from "../filters/objects.js";
-import type { Bridged } from "./bridged.js";
+import { type Bridged, translated } from "./bridged.js";
 
 interface Document {
   id?: string | undefined;
@@ -42,7 +42,7 @@ export function fromLangChainVectorStore<Store extends LangChainVectorStoreLike>
       const found = await store.similaritySearchVectorWithScore(
         vector,
         k,
-        filter && translate(filter),
+        filter && translated(translate, filter),
       );
       return found.map(([document, score]) => ({
         id: document[idFrom] as string,
@@ -52,7 +52,7 @@ export function fromLangChainVectorStore<Store extends LangChainVectorStoreLike>
     },
     ...(store.delete && {
       delete: async (ids) => store.delete?.({ ids }),
-      deleteWhere: async (filter) => store.delete?.({ filter: translate(filter) }),
+      deleteWhere: async (filter) => store.delete?.({ filter: translated(translate, filter) }),
     }),
   };
 }

@@ -1,6 +1,6 @@
 import type { VectorMetadata } from "@portproof/core";
 import { type FilterTranslator, llamaIndexFilter } from "../filters/objects.js";
-import type { Bridged } from "./bridged.js";
+import { type Bridged, translated } from "./bridged.js";
 
 export interface LlamaIndexVectorStoreLike {
   add(nodes: unknown[]): Promise<unknown>;
@@ -37,7 +37,7 @@ export function fromLlamaIndexVectorStore<Store extends LlamaIndexVectorStoreLik
         }),
       ),
     async query({ vector, k, filter }) {
-      const filters = filter && translate(filter);
+      const filters = filter && translated(translate, filter);
       const { ids, similarities, nodes } = await store.query({
         queryEmbedding: vector,
         similarityTopK: k,

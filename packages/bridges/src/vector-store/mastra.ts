@@ -1,6 +1,6 @@
 import type { VectorHit } from "@portproof/core";
 import { type FilterTranslator, mongoFilter } from "../filters/objects.js";
-import type { Bridged } from "./bridged.js";
+import { type Bridged, translated } from "./bridged.js";
 
 export interface MastraVectorLike {
   upsert(params: unknown): Promise<unknown>;
@@ -24,8 +24,14 @@ export function fromMastraVector<Store extends MastraVectorLike>(
         metadata: rows.map(({ metadata }) => metadata),
       }),
     query: async ({ vector, k, filter }) =>
-      store.query({ indexName, queryVector: vector, topK: k, filter: filter && translate(filter) }),
+      store.query({
+        indexName,
+        queryVector: vector,
+        topK: k,
+        filter: filter && translated(translate, filter),
+      }),
     delete: async (ids) => store.deleteVectors({ indexName, ids }),
-    deleteWhere: async (filter) => store.deleteVectors({ indexName, filter: translate(filter) }),
+    deleteWhere: async (filter) =>
+      store.deleteVectors({ indexName, filter: translated(translate, filter) }),
   };
 }

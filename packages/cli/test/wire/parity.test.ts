@@ -31,7 +31,7 @@ test.for(Object.keys(catalog).filter((id) => SERVED.test(id)))(
 
 // The contracts' own proofs show that in process each mutant is caught by the rule that it names.
 test.for(["governance", "message-log", "session-store", "spend-store", "vector-store"])(
-  "over the wire, each %s mutant is caught by its own rule, but for aliasing and LIN-01",
+  "over the wire, each %s mutant is caught by its own rule, but for aliasing, depth and LIN-01",
   async (id) => {
     const { contract, mutants } = await load(id);
     expect(mutants.length).toBeGreaterThan(20);
@@ -46,7 +46,11 @@ test.for(["governance", "message-log", "session-store", "spend-store", "vector-s
       if (result.caught) continue;
       const copying = {
         ...mutant.fixture,
-        skip: { ...mutant.fixture.skip, aliasing: "a wire copies" },
+        skip: {
+          ...mutant.fixture.skip,
+          aliasing: "a wire copies",
+          ...(id === "vector-store" && { "VEC-16/deep-filters": "a wire limits nesting" }),
+        },
       };
       const local = await runMutant(
         contract,
