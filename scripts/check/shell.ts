@@ -1,5 +1,8 @@
 import { type StdioOptions, spawnSync } from "node:child_process";
 
+// Under `npx -p pnpm -c "…"`, an inner npx would take the outer one's flags for its own.
+for (const flag of ["call", "package", "yes"]) delete process.env[`npm_config_${flag}`];
+
 function run(command: string, cwd: string, stdio: StdioOptions): void {
   console.log(`\n$ ${command}`);
   const { status, stdout, stderr } = spawnSync(command, { cwd, shell: true, stdio });
