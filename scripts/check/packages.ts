@@ -57,7 +57,12 @@ function useAsProduct(): void {
   const project = emptyProject("product");
   const ours = ["@portproof/core", "@portproof/in-memory"];
   step(`${NPM_INSTALL} ${ours.map((name) => `"${tarballOf(name)}"`).join(" ")}`, project);
-  assert.deepEqual(installedIn(project), [...ours, "zod"], "a product gets no test code");
+  const libraries = ["@js-sdsl/ordered-map", "zod"];
+  assert.deepEqual(
+    installedIn(project),
+    [...ours, ...libraries].sort(),
+    "a product gets no test code",
+  );
   writeFileSync(
     join(project, "use.js"),
     `import assert from "node:assert/strict";
