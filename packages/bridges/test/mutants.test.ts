@@ -188,3 +188,23 @@ test.each([
     expect(results.filter(({ caught }) => !caught).map(({ mutant }) => mutant)).toEqual(impossible);
   },
 );
+
+test("a filter that is too deep excuses a bridge, and not a store that calls it unsupported", async () => {
+  const refusing = (store) => ({
+    upsert: (rows) => store.upsert(rows),
+    query: async (request) => {
+      if (request.filter) throw Object.assign(new Error("no"), { code: "unsupported" });
+      return store.query(request);
+    },
+  });
+  const statusThrough = async (wrap) => {
+    const fixture = through(wrap, stores.reference, {});
+    const rules = ["VEC-16/deep-filters"];
+    return (await runContract(vectorStoreContract, fixture, { rules })).results[0];
+  };
+  expect(await statusThrough(mastra)).toMatchObject({ status: "unsupported" });
+  expect(await statusThrough(refusing)).toMatchObject({
+    status: "failed",
+    message: expect.stringContaining("a rejection with code invalid_input"),
+  });
+});

@@ -1,4 +1,4 @@
-import { PortError, type VectorFilter, type VectorStore } from "@portproof/core";
+import type { VectorFilter, VectorStore } from "@portproof/core";
 import type { FilterTranslator } from "../filters/objects.js";
 
 /** `inner` is the framework's own object, for a fixture's `dispose` and `settle`. */
@@ -14,5 +14,7 @@ function nestsPast(filter: VectorFilter, levels: number): boolean {
 /** Translators recurse, and their own stack overflow must not be blamed on the store. */
 export function translated(translate: FilterTranslator, filter: VectorFilter): unknown {
   if (!nestsPast(filter, TRANSLATED_DEPTH)) return translate(filter);
-  throw new PortError("unsupported", `A bridge translates up to ${TRANSLATED_DEPTH} levels.`);
+  // Not one of the ports' codes, so that no store's own refusal is taken for this one.
+  const error = new Error(`A bridge translates up to ${TRANSLATED_DEPTH} levels.`);
+  throw Object.assign(error, { code: "untranslatable" });
 }

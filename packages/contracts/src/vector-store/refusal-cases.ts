@@ -48,7 +48,7 @@ export const deepFilters: CaseDefinition<VectorStoreShape> = {
     const promise = "A very deep filter is served, or refused by code";
     const answer = await t.attempt(() => subject.store.query(subject.everything(filter)));
     if (answer.ok) subject.expectNoStranger(answer.value, inner, promise);
-    else if (answer.code === "unsupported")
+    else if (answer.code === "untranslatable")
       t.unsupported("a bridge that translates so deep a filter");
     else await t.rejects(() => Promise.reject(answer.error), "invalid_input", promise);
   }),
