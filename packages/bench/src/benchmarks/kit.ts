@@ -42,20 +42,16 @@ async function suiteMs(id: string): Promise<number> {
   return medianMs(3, async () => (await runContract(contract, reference)).throwIfFailed());
 }
 
-/** The command adds two starts of Node, the imports, and code that has not warmed up. */
-async function slowestContract(): Promise<Target> {
+async function slowest(how: string, timeOf: (id: string) => Promise<number>): Promise<Target> {
   const times: { id: string; ms: number }[] = [];
-  for (const id of Object.keys(catalog)) {
-    const [ms, commandMs] = [await suiteMs(id), await medianMs(3, () => portproof("run", id))];
-    console.error(`  ${id}: ${Math.round(ms)} ms, and ${Math.round(commandMs)} ms as a command`);
-    times.push({ id, ms });
-  }
-  const { id, ms } = times.reduce((slowest, one) => (one.ms > slowest.ms ? one : slowest));
-  return under(2, `the slowest of ${times.length} contracts (${id})`, ms);
+  for (const id of Object.keys(catalog)) times.push({ id, ms: await timeOf(id) });
+  for (const { id, ms } of times) console.error(`  ${how} ${id}: ${Math.round(ms)} ms`);
+  const { id, ms } = times.reduce((worst, one) => (one.ms > worst.ms ? one : worst));
+  return under(2, `${how}, on the slowest of ${times.length} contracts (${id})`, ms);
 }
 
 /** A session store is the nearest thing to the peer's checkpoint saver. Source is our largest. */
-async function besideThePeer(): Promise<Target> {
+async function besideThePeer(): Promise<Target[]> {
   const files = [PEER_TEST, SESSION_TEST, SOURCE_TEST];
   const times = files.map((): number[] => []);
   for (let round = 0; round < 7; round++) {
@@ -63,13 +59,12 @@ async function besideThePeer(): Promise<Target> {
       times[at]?.push(await medianMs(1, () => vitest(file)));
   }
   const [peer = 0, session = 0, source = 0] = times.map((some) => median(some) / 1000);
-  console.error(`  a vitest file of the source contract: ${source.toFixed(2)} s`);
-  return {
-    name: "a vitest file of the session-store contract",
-    measured: session,
+  return Object.entries({ "session-store": session, source }).map(([name, measured]) => ({
+    name: `a vitest file of the ${name} contract`,
+    measured,
     target: `under the LangGraph validation kit's ${peer.toFixed(2)} s`,
-    met: session < peer,
-  };
+    met: measured < peer,
+  }));
 }
 
 function otherContractsLoaded(): Target {
@@ -92,9 +87,10 @@ export async function measure(): Promise<Target[]> {
   installBuild();
   return [
     under(0.4, "portproof list", await medianMs(9, () => portproof("list"))),
-    await slowestContract(),
+    await slowest("runContract", suiteMs),
+    await slowest("portproof run", (id) => medianMs(3, () => portproof("run", id))),
     under(20, "portproof run all", await medianMs(3, () => portproof("run", "all"))),
-    await besideThePeer(),
+    ...(await besideThePeer()),
     otherContractsLoaded(),
   ];
 }
