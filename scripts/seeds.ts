@@ -1,16 +1,22 @@
 // Runs the generated rules on the reference adapters and the sound variants, over many seeds.
-// Usage: tsx scripts/seeds.ts [seeds = 200] [contract id…]
+// Usage: tsx scripts/seeds.ts [seeds = 200] [contract id…] [--only <part of a subject's name>]
 // The Postgres adapters need DATABASE_URL.
+import { parseArgs } from "node:util";
 import { catalog } from "../packages/contracts/src/catalog.js";
 import { runContract } from "../packages/kit/src/index.js";
 import { specimensOf } from "../packages/mutants/src/index.js";
 import durable from "./subjects/durable.js";
 
-const [count = "200", ...named] = process.argv.slice(2);
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: "string", default: "" } },
+});
+const [count = "200", ...named] = positionals;
 const seeds = Number(count);
 const unknown = named.find((id) => !Object.hasOwn(specimensOf, id));
 if (!Number.isInteger(seeds) || seeds < 1 || unknown !== undefined) {
-  console.error(`Usage: seeds.ts [number of seeds] [${Object.keys(specimensOf).join(" | ")}]…`);
+  const ids = Object.keys(specimensOf).join(" | ");
+  console.error(`Usage: seeds.ts [number of seeds] [${ids}]… [--only <part of a name>]`);
   process.exit(2);
 }
 
@@ -28,6 +34,7 @@ for (const [id, loadSpecimens] of Object.entries(specimensOf)) {
     ...variants,
     ...stored,
   ]) {
+    if (!name.includes(values.only)) continue;
     if (name.startsWith("Postgres") && !process.env.DATABASE_URL) {
       console.log(`${id} / ${name}: skipped, without DATABASE_URL`);
       continue;
