@@ -3,6 +3,8 @@ import { invalidInput } from "./errors.js";
 import { fieldAt } from "./schemas.js";
 import { isStorable } from "./text.js";
 
+const PLAIN_ASCII = /^[ !#-[\]-~]*$/;
+
 export function isJsonObject(value: unknown): value is Record<string, unknown> {
   if (typeof value !== "object" || value === null) return false;
   // Not compared with Object.prototype, which each realm has its own of.
@@ -29,16 +31,18 @@ export function toStrictJson(root: unknown, argument: string, limits: JsonLimits
     throw invalidInput(fieldAt(argument, steps), problem);
   }
 
-  function counted(text: string): string {
-    room -= Buffer.byteLength(text);
+  function counted(text: string, bytes: number = text.length): string {
+    room -= bytes;
     if (room >= 0) return text;
     throw invalidInput(argument, `is larger than the limit of ${limits.bytes} bytes of JSON`);
   }
 
   function quoted(text: string): string {
+    if (text.length < room && PLAIN_ASCII.test(text)) return counted(`"${text}"`);
     if (!limits.anyText && !isStorable(text)) refuse("holds U+0000 or a lone surrogate");
     // Escaping all of a huge text could exhaust the memory. With its quotes, a cut one never fits.
-    return counted(JSON.stringify(text.slice(0, room)));
+    const json = JSON.stringify(text.slice(0, room));
+    return counted(json, Buffer.byteLength(json));
   }
 
   function read(holder: object, step: string | number): unknown {
@@ -66,14 +70,13 @@ export function toStrictJson(root: unknown, argument: string, limits: JsonLimits
   }
 
   function writeObject(object: Record<string, unknown>): string {
-    const fields = Object.keys(object)
-      .map((key): [string, unknown] => [key, read(object, key)])
-      .filter(([, value]) => value !== undefined)
-      .map(
-        ([key, value], at) =>
-          counted(at > 0 ? "," : "") + quoted(key) + counted(":") + child(key, value),
-      );
-    return counted("{") + fields.join("") + counted("}");
+    let fields = "";
+    for (const key of Object.keys(object)) {
+      const value = read(object, key);
+      if (value === undefined) continue;
+      fields += counted(fields ? "," : "") + quoted(key) + counted(":") + child(key, value);
+    }
+    return counted("{") + fields + counted("}");
   }
 
   function write(value: unknown): string {

@@ -59,7 +59,8 @@ export const VECTOR_LIMITS = {
 
 const id = storableText(VECTOR_LIMITS.idBytes).min(1, "must not be empty");
 const key = storableText(VECTOR_LIMITS.keyBytes);
-const vector = z.array(z.number());
+// Compiled apart, because zod does not compile a query: its filter is recursive.
+const vector = z.compile(z.array(z.number()));
 
 export const valueSchema = z.union(
   [storableText(VECTOR_LIMITS.valueBytes), z.number(), z.boolean()],

@@ -1,0 +1,32 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { parseInput } from "../src/common/schemas.js";
+import { documentSchema } from "../src/source/document.js";
+import { refSchema, saveOptions } from "../src/source/methods.js";
+
+const odd = fc.constantFrom(undefined, null, "", "..", "a/b", "\0", 1, true, [], {});
+const often = (value) => fc.oneof({ arbitrary: fc.constant(value), weight: 12 }, odd);
+const like = (sound) =>
+  fc.record(Object.fromEntries(Object.entries(sound).map(([key, one]) => [key, often(one)])), {
+    requiredKeys: [],
+  });
+
+function outcome(schema, value) {
+  try {
+    return { value: parseInput(schema, value, "argument") };
+  } catch ({ code, message }) {
+    return { code, message };
+  }
+}
+
+test.each([
+  ["a key", refSchema, { scope: "s", kind: "K", name: "n", tenant: "t" }],
+  ["options", saveOptions, { ifAbsent: false, ifMatch: "e", entries: [{ path: "a", bytes: "b" }] }],
+  ["a document", documentSchema, { apiVersion: "v", kind: "K", metadata: { name: "n" }, spec: {} }],
+])("%s is read the same before and after its schema is compiled", (_, schema, sound) => {
+  const values = fc.sample(fc.oneof(like(sound), odd), { seed: 1, numRuns: 400 });
+  const outcomes = values.map((value) => outcome(schema, value));
+  expect(outcomes).toStrictEqual(values.map((value) => outcome(z.clone(schema), value)));
+  expect(new Set(outcomes.map(({ code }) => code))).toEqual(new Set([undefined, "invalid_input"]));
+});
