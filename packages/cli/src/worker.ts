@@ -2,13 +2,13 @@
 import { type AnyShape, codeOf, type Fixture, showError, UsageError } from "@portproof/kit";
 import { openSession, runMutant, type Session } from "@portproof/kit/internal";
 import { loadContract, loadSpecimens } from "./contracts.js";
-import { CallWriter } from "./run/last-calls.js";
+import { CallWriter, LAST_CALLS } from "./run/last-calls.js";
 import type { Job, Request, Requests, WorkerMessage } from "./run/protocol.js";
 import { loadProgram, loadSubjects, type Subject } from "./run/subjects.js";
 
 const HEARTBEAT_MS = 250;
 
-const lastCalls = new CallWriter();
+const lastCalls = new CallWriter(LAST_CALLS);
 
 type Opened = { session: Session; source?: string | undefined };
 

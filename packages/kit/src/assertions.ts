@@ -61,10 +61,12 @@ function equal(actual: unknown, expected: unknown, promise: string): void {
 }
 
 async function resolves<T>(call: Call<T>, promise: string): Promise<T> {
-  const result = await attempt(call);
-  if (result.ok) return result.value;
-  const { error } = result;
-  broken(promise, { expected: "no error", actual: showError(error), ...originOf(error) });
+  try {
+    return await call();
+  } catch (error) {
+    rethrowIfEndOfCase(error);
+    broken(promise, { expected: "no error", actual: showError(error), ...originOf(error) });
+  }
 }
 
 async function rejects(

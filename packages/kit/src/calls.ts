@@ -1,5 +1,5 @@
 import { CaseEnded } from "./failure.js";
-import { showBriefly, showError } from "./show.js";
+import { draftBriefly, harmless, showError } from "./show.js";
 
 interface Call {
   text: string;
@@ -28,18 +28,20 @@ export class CallLog {
     this.#closed = true;
   }
 
+  /** Without its arguments. */
   get oldestPending(): string | undefined {
-    return [...this.#pending][0]?.text;
+    return [...this.#pending][0]?.text.replace(/\(.*/s, "()");
   }
 
   lines(): string[] {
-    const line = ({ text, result }: Call): string => `${text} ${result ?? "… no answer yet"}`;
+    const line = ({ text, result }: Call): string =>
+      `${harmless(text)} ${harmless(result ?? "… no answer yet")}`;
     const gap = this.#omitted > 0 ? [`… ${this.#omitted} more calls`] : [];
     return [...this.#first.map(line), ...gap, ...this.#last.map(line)];
   }
 
   /** Makes the call at once and returns its own result, so that the adapter's timing is kept. */
-  record<T>(text: string, invoke: () => T, describe: (value: unknown) => string = showBriefly): T {
+  record<T>(text: string, invoke: () => T, describe: (value: unknown) => string = draftBriefly): T {
     if (this.#closed) throw new CaseEnded();
     const call: Call = { text };
     this.#keep(call);
@@ -72,7 +74,7 @@ export class CallLog {
   /** A stand-in for `target` that records its method calls. */
   trace<T extends object>(label: string, target: T): T {
     const call = (name: string, method: unknown, self: unknown, args: unknown[]): unknown =>
-      this.record(`${name}(${args.map(showBriefly).join(", ")})`, () =>
+      this.record(`${name}(${args.map(draftBriefly).join(", ")})`, () =>
         Reflect.apply(method as () => unknown, self, args),
       );
     // A proxy of the target itself could not wrap the methods of a frozen adapter.

@@ -28,7 +28,7 @@ export interface Execution<S extends Shape> {
 
 function timedOut(timeoutMs: number, pending: string | undefined): CaseFailure {
   const summary = `The case did not finish within ${timeoutMs} ms`;
-  const waiting = pending ? `: no answer from ${pending.replace(/\(.*/s, "()")}` : "";
+  const waiting = pending ? `: no answer from ${pending}` : "";
   return new CaseFailure({ kind: "timeout", summary: summary + waiting });
 }
 

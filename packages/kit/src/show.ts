@@ -5,11 +5,9 @@ const URL_PASSWORD = /([a-z0-9]:\/\/[^\s:/@]{0,256}:)[^\s]{1,256}@/gi;
 const KEYWORD_PASSWORD = /(password|pwd)(["']?\s?[=:]\s?)('[^']*'|"[^"]*"|[^\s&;,]+)/gi;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it has to find
 const TERMINAL_CONTROL = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
-const SUSPECT = /:\/\/|password|pwd|[^ -~]/i;
 
 /** Makes an adapter's text safe to print: no password, and nothing that steers a terminal. */
 export function harmless(text: string): string {
-  if (!SUSPECT.test(text)) return text;
   return text
     .replace(URL_PASSWORD, "$1***@")
     .replace(KEYWORD_PASSWORD, "$1$2***")
@@ -25,6 +23,7 @@ const CUT_URL = /(:\/\/[^\s:/@]{0,256}:)[^\s@'"`]*(['"`]\.\.\. \d+ more characte
 
 const WHOLE: Bounds = { depth: 4, items: 12, characters: 200 };
 const BRIEF: Bounds = { depth: 4, items: 3, characters: 60 };
+const BRIEF_LENGTH = 320;
 
 function inspected(value: unknown, { depth, items, characters }: Bounds): string {
   return inspect(value, {
@@ -41,9 +40,11 @@ export function show(value: unknown): string {
   return clip(harmless(inspected(value, WHOLE)), 700);
 }
 
-/** A value on one short line, for the list of calls. */
-export function showBriefly(value: unknown): string {
-  return clip(harmless(sketch(value, BRIEF) ?? inspected(value, BRIEF)), 320);
+/** A value on one short line. Few of these are ever printed, so that is when to make them `harmless`. */
+export function draftBriefly(value: unknown): string {
+  const text = sketch(value, BRIEF) ?? inspected(value, BRIEF);
+  // A password must be hidden before it is cut.
+  return text.length > BRIEF_LENGTH ? clip(harmless(text), BRIEF_LENGTH) : text;
 }
 
 /** The `code` of anything that was thrown. Errors are never matched by class or message. */

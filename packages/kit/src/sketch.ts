@@ -11,11 +11,6 @@ const ONE_LINE = { compact: true, breakLength: Number.POSITIVE_INFINITY };
 const BARE_KEY = /^(?!__proto__$)[a-zA-Z_]\w*$/;
 const NEEDS_NO_ESCAPE = /^[ -&(-[\]-~]*$/;
 
-function joined(open: string, parts: (string | undefined)[], close: string): string | undefined {
-  if (parts.includes(undefined)) return undefined;
-  return parts.length === 0 ? open + close : `${open} ${parts.join(", ")} ${close}`;
-}
-
 function field(
   holder: object,
   key: string | number,
@@ -30,22 +25,26 @@ function field(
 
 function ofArray(array: unknown[], bounds: Bounds, level: number): string | undefined {
   const shown = Math.min(array.length, bounds.items);
-  const parts: (string | undefined)[] = [];
-  for (let at = 0; at < shown; at++) parts.push(field(array, at, bounds, level));
+  let items = "";
+  for (let at = 0; at < shown; at++) {
+    const text = field(array, at, bounds, level);
+    if (text === undefined) return undefined;
+    items += at > 0 ? `, ${text}` : text;
+  }
   const more = array.length - shown;
-  if (more > 0) parts.push(`... ${more} more item${more > 1 ? "s" : ""}`);
-  return joined("[", parts, "]");
+  if (more > 0) items += `, ... ${more} more item${more > 1 ? "s" : ""}`;
+  return items ? `[ ${items} ]` : "[]";
 }
 
 function ofObject(object: object, bounds: Bounds, level: number): string | undefined {
-  const parts: string[] = [];
+  let fields = "";
   for (const key of Reflect.ownKeys(object)) {
     if (typeof key !== "string" || !BARE_KEY.test(key)) return undefined;
     const text = field(object, key, bounds, level);
     if (text === undefined) return undefined;
-    parts.push(`${key}: ${text}`);
+    fields += `${fields && ", "}${key}: ${text}`;
   }
-  return joined("{", parts, "}");
+  return fields ? `{ ${fields} }` : "{}";
 }
 
 /** What `inspect` prints for small, plain data; `undefined` for anything else. Runs no getter. */

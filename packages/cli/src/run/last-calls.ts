@@ -28,8 +28,10 @@ export class CallWriter {
   #calls: string[] = [];
   #end = 0;
 
+  constructor(private readonly descriptor: number) {}
+
   add(call: string): void {
-    const line = `${call.replaceAll("\n", " ")}\n`;
+    const line = `${call.replace(/[\n\0]/g, " ")}\n`;
     if (this.#calls.push(line) > CALLS_KEPT) this.#calls.shift();
     if (this.#end < MOST_BYTES / 2) this.#writeAt(this.#end, line);
     else this.#writeAt(0, this.#calls.join(""));
@@ -41,6 +43,6 @@ export class CallWriter {
   }
 
   #writeAt(position: number, text: string): void {
-    this.#end = position + writeSync(LAST_CALLS, `${text}\0`, position) - 1;
+    this.#end = position + writeSync(this.descriptor, `${text}\0`, position) - 1;
   }
 }

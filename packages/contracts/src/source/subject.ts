@@ -52,7 +52,7 @@ function subjectOf(t: SourceCheck, handle: Source): Subject {
       // SRC-01 reports that it is missing.
       if (!method) t.unsupported(member);
       const result = await method(...args);
-      if (isWrite(member)) await t.settle(handle);
+      if (t.fixture.settle && isWrite(member)) await t.settle(handle);
       return result;
     };
   return {

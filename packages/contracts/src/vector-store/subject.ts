@@ -114,7 +114,7 @@ export class Subject {
     if (!hits) return;
     this.expectNoStranger(hits, filter, promise);
     const due = this.rows.filter((row) => match(filter, row.metadata) === "yes");
-    this.#expectAmong(due, idsOf(hits), promise, ` for ${show(filter)}`);
+    this.#expectAmong(due, idsOf(hits), promise, filter);
   }
 
   /** Every row is found, by as many queries as it takes, and nothing else: not those `gone`. */
@@ -138,7 +138,7 @@ export class Subject {
       const stride = Math.ceil(gone.length / 20);
       for (const [at, { vector }] of gone.entries()) if (at % stride === 0) await look(vector);
     }
-    this.#expectAmong(this.rows, found, promise, "");
+    this.#expectAmong(this.rows, found, promise);
   }
 
   /** The hits are the nearest matching rows, best first. */
@@ -208,13 +208,18 @@ export class Subject {
     }
   }
 
-  #expectAmong(due: VectorRow[], found: string[], promise: string, context: string): void {
+  #expectAmong(due: VectorRow[], found: string[], promise: string, filter?: VectorFilter): void {
     const left = [...found];
     const missing = idsOf(due).filter(
       (id) => !left.includes(id) || !left.splice(left.indexOf(id), 1),
     );
     this.#lab.demand(1 - missing.length / Math.max(1, due.length), promise, {
-      expected: `${due.length} row${due.length === 1 ? "" : "s"}${context}, among them ${show(missing.slice(0, 5))}`,
+      // A getter, since it is read only after a miss.
+      get expected(): string {
+        const rows = `${due.length} row${due.length === 1 ? "" : "s"}`;
+        const context = filter ? ` for ${show(filter)}` : "";
+        return `${rows}${context}, among them ${show(missing.slice(0, 5))}`;
+      },
       actual: found,
     });
   }
