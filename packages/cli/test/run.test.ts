@@ -41,6 +41,16 @@ test("with no subject it grades the reference, and --matrix runs the mutants", a
   ]);
 });
 
+test("contracts that are graded side by side are reported in the order of the list", async () => {
+  // Embedding comes second, and ends long before the first.
+  const rules = ["MOD-01/one-handle", "EMB-10"].flatMap((id) => ["--rule", id]);
+  const { status, subjects } = await portproofJson("run", "all", ...rules);
+  const graded = subjects.map(({ contract }) => contract);
+  expect(status).toBe(0);
+  expect(graded).toHaveLength(13);
+  expect(graded).toEqual(graded.toSorted());
+});
+
 test("a failure exits 1, and its rerun command runs that case alone", async () => {
   const { status, stdout } = await portproof(
     ...subject("pair"),

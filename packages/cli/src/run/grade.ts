@@ -1,5 +1,5 @@
 import { mkdtempSync, rmSync } from "node:fs";
-import { constants, tmpdir } from "node:os";
+import { availableParallelism, constants, tmpdir } from "node:os";
 import { join } from "node:path";
 import type { MutantResult } from "@portproof/kit";
 import { gradeSession } from "@portproof/kit/internal";
@@ -8,7 +8,11 @@ import { type JobFlags, jobsFor, rerunCommand } from "./jobs.js";
 import { Progress } from "./progress.js";
 import type { Job } from "./protocol.js";
 import { LOAD_LIMIT_MS, loadPlans, RemoteSession } from "./remote-session.js";
+import { Turns } from "./turns.js";
 import { WorkerProcess } from "./worker-process.js";
+
+// Each has to load and warm up the same code, so more of them gain little.
+const MOST_WORKERS = 4;
 
 export interface GradingFlags extends JobFlags {
   isolate?: boolean;
@@ -58,24 +62,51 @@ async function runMutants(
   return scrubbed({ contract, rules, mutants });
 }
 
-async function runJobs(jobs: Job[], tools: Tools, listener?: Listener): Promise<RunRecord> {
-  const { flags, progress, worker } = tools;
+async function runJob(job: Job, tools: Tools, listener: Listener): Promise<void> {
+  let contract = job.contract;
+  for await (const graded of gradeSubjects(job, tools)) {
+    contract = graded.contract;
+    listener.subject(graded);
+  }
+  if (!tools.flags.matrix) return;
+  // What the subjects left running must not decide whether a mutant is caught.
+  if (job.subjects.length > 0) await tools.worker.stop();
+  listener.matrix(await runMutants(job, contract, tools));
+}
+
+/** Each worker takes the next job when it is free. The record keeps the order of the jobs. */
+async function runJobs(
+  jobs: Job[],
+  workers: WorkerProcess[],
+  { progress, flags }: Omit<Tools, "worker">,
+  listener?: Listener,
+): Promise<RunRecord> {
   const subjects: Graded[] = [];
   const matrices: Matrix[] = [];
-  for (const job of jobs) {
-    for await (const graded of gradeSubjects(job, tools)) {
-      subjects.push(graded);
-      progress.clear();
-      listener?.subject(graded);
-    }
-    if (!flags.matrix) continue;
-    // What the subjects left running must not decide whether a mutant is caught.
-    if (job.subjects.length > 0) await worker.stop();
-    const matrix = await runMutants(job, (subjects.at(-1) as Graded).contract, tools);
-    matrices.push(matrix);
-    progress.clear();
-    listener?.matrix(matrix);
-  }
+  const turns = new Turns();
+  const waiting = jobs.entries();
+  const listenerOf = (turn: number): Listener => ({
+    subject: (graded) =>
+      turns.during(turn, () => {
+        subjects.push(graded);
+        progress.clear();
+        listener?.subject(graded);
+      }),
+    matrix: (matrix) =>
+      turns.during(turn, () => {
+        matrices.push(matrix);
+        progress.clear();
+        listener?.matrix(matrix);
+      }),
+  });
+  await Promise.all(
+    workers.map(async (worker) => {
+      for (const [turn, job] of waiting) {
+        await runJob(job, { worker, progress, flags }, listenerOf(turn));
+        turns.end(turn);
+      }
+    }),
+  );
   const allCaught = matrices.every(({ mutants }) => mutants.every(({ caught }) => caught));
   return { ok: allCaught && subjects.every(({ ok }) => ok), subjects, matrices };
 }
@@ -85,20 +116,24 @@ export async function grade(
   flags: GradingFlags,
   listener?: Listener,
 ): Promise<RunRecord> {
-  const tools: Tools = { worker: new WorkerProcess(), progress: new Progress(), flags };
-  // The worker's folders go here, so that they are removed even if it dies.
+  const progress = new Progress();
+  const workers: WorkerProcess[] = [];
+  // The workers' folders go here, so that they are removed even if one dies.
   const tmpRoot = mkdtempSync(join(tmpdir(), "portproof-run-"));
   process.once("exit", () => {
-    tools.worker.kill();
+    for (const worker of workers) worker.kill();
     rmSync(tmpRoot, { recursive: true, force: true, maxRetries: 3 });
   });
   for (const signal of ["SIGINT", "SIGTERM"] as const) {
     process.once(signal, () => process.exit(128 + constants.signals[signal]));
   }
   try {
-    return await runJobs(await jobsFor(contract, flags, tmpRoot), tools, listener);
+    const jobs = await jobsFor(contract, flags, tmpRoot);
+    const length = Math.min(jobs.length, availableParallelism(), MOST_WORKERS);
+    workers.push(...Array.from({ length }, () => new WorkerProcess()));
+    return await runJobs(jobs, workers, { progress, flags }, listener);
   } finally {
-    tools.progress.stop();
-    await tools.worker.stop();
+    progress.stop();
+    await Promise.all(workers.map((worker) => worker.retire()));
   }
 }

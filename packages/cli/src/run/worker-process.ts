@@ -22,6 +22,7 @@ export class WorkerLost extends Error {
 export class WorkerProcess {
   readonly #callFile = openCallFile();
   #child: ChildProcess | undefined;
+  #retired = false;
 
   get running(): boolean {
     return this.#child !== undefined;
@@ -78,11 +79,18 @@ export class WorkerProcess {
     clearTimeout(impatient);
   }
 
+  /** Stops for good, so that a job which is still under way cannot start another process. */
+  retire(): Promise<void> {
+    this.#retired = true;
+    return this.stop();
+  }
+
   kill(): void {
     this.#child?.kill("SIGKILL");
   }
 
   #start(): ChildProcess {
+    if (this.#retired) throw new Error("The run has ended.");
     // Whatever an adapter prints, by any route, goes to standard error and leaves the report clean.
     const child = fork(WORKER_PATH, { stdio: ["ignore", 2, 2, "ipc", this.#callFile] });
     child.on("exit", () => {
