@@ -8,6 +8,7 @@ export interface Difference {
 }
 
 const MAX_DEPTH = 500;
+const isListed = Object.prototype.propertyIsEnumerable;
 
 function kindOf(value: unknown): string {
   if (value === null || typeof value !== "object") return "scalar";
@@ -70,8 +71,12 @@ function walk(
     return inList([...(actual as Iterable<unknown>)], [...expected], path, depth);
   }
   const [left, right] = [actual as object, expected as object];
-  for (const key of new Set([...Object.keys(right), ...Object.keys(left)])) {
-    const found = walk(own(left, key), own(right, key), `${path}.${key}`, depth + 1);
+  const keys = Object.keys(right);
+  for (const key of Object.keys(left)) if (!isListed.call(right, key)) keys.push(key);
+  for (const key of keys) {
+    const got = own(left, key);
+    const wanted = own(right, key);
+    const found = got === wanted ? undefined : walk(got, wanted, `${path}.${key}`, depth + 1);
     if (found) return found;
   }
   return undefined;

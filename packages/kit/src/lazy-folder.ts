@@ -5,14 +5,16 @@ import { join } from "node:path";
 
 /** A temporary folder that is made when its path is first read. Most adapters need none. */
 export class LazyFolder {
-  readonly #path: string;
+  readonly #parent: string;
+  #path: string | undefined;
   #state: "unused" | "made" | "removed" = "unused";
 
   constructor(parent: string) {
-    this.#path = join(parent, `portproof-${randomBytes(6).toString("hex")}`);
+    this.#parent = parent;
   }
 
   get path(): string {
+    this.#path ??= join(this.#parent, `portproof-${randomBytes(6).toString("hex")}`);
     if (this.#state === "unused") {
       mkdirSync(this.#path, { mode: 0o700 });
       this.#state = "made";
@@ -23,6 +25,6 @@ export class LazyFolder {
   async remove(): Promise<void> {
     const made = this.#state === "made";
     this.#state = "removed";
-    if (made) await rm(this.#path, { recursive: true, force: true, maxRetries: 3 });
+    if (made) await rm(this.path, { recursive: true, force: true, maxRetries: 3 });
   }
 }

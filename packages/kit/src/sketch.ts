@@ -38,8 +38,8 @@ function ofArray(array: unknown[], bounds: Bounds, level: number): string | unde
 
 function ofObject(object: object, bounds: Bounds, level: number): string | undefined {
   let fields = "";
-  for (const key of Reflect.ownKeys(object)) {
-    if (typeof key !== "string" || !BARE_KEY.test(key)) return undefined;
+  for (const key of Object.keys(object)) {
+    if (!BARE_KEY.test(key)) return undefined;
     const text = field(object, key, bounds, level);
     if (text === undefined) return undefined;
     fields += `${fields && ", "}${key}: ${text}`;
@@ -47,7 +47,7 @@ function ofObject(object: object, bounds: Bounds, level: number): string | undef
   return fields ? `{ ${fields} }` : "{}";
 }
 
-/** What `inspect` prints for small, plain data; `undefined` for anything else. Runs no getter. */
+/** What `inspect` prints for small, plain data, less symbol keys; else `undefined`. Runs no getter. */
 export function sketch(value: unknown, bounds: Bounds, level = 0): string | undefined {
   if (typeof value === "string") {
     if (value.length > bounds.characters) return undefined;

@@ -55,10 +55,9 @@ function subjectOf(t: SourceCheck, handle: Source): Subject {
       if (t.fixture.settle && isWrite(member)) await t.settle(handle);
       return result;
     };
-  return {
-    handle,
-    ...Object.fromEntries(MEMBERS.map((member) => [member, calling(member)])),
-  } as Subject;
+  const subject: Record<string, unknown> = { handle };
+  for (const member of MEMBERS) subject[member] = calling(member);
+  return subject as Subject;
 }
 
 export async function openUnmigrated(t: SourceCheck): Promise<Subject> {

@@ -1,5 +1,4 @@
 import type { StoredJson } from "@portproof/core";
-import { range } from "../shared/range.js";
 
 type Pairs = readonly (readonly [string, string])[];
 
@@ -46,14 +45,21 @@ export const TEXTS = {
 /** A store may refuse these, but not change them. */
 export const UNSTORABLE_TEXTS = ["before\u0000after", "lone \ud83d high", "lone \udc00 low"];
 
+const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
 let megabyte: string | undefined;
 
 /** A million characters that do not repeat, so that no index can compress them away. */
 export function megabyteOfText(): string {
-  megabyte ??= range(200_000)
-    .map((at) => ((at * 7919) % 1_679_616).toString(36).padStart(4, "0"))
-    .join(" ")
-    .concat(".");
+  if (megabyte) return megabyte;
+  // Written as bytes, since joining 200,000 words takes as long as many cases do.
+  const bytes = Buffer.alloc(1_000_000, " ");
+  for (let word = 0; word < 200_000; word++) {
+    let rest = word * 7919;
+    for (let place = 3; place >= 0; place--, rest = Math.floor(rest / 36)) {
+      bytes[5 * word + place] = DIGITS.charCodeAt(rest % 36);
+    }
+  }
+  megabyte = `${bytes.toString("latin1").trimEnd()}.`;
   return megabyte;
 }
 

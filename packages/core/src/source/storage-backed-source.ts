@@ -271,9 +271,9 @@ export class StorageBackedSource implements port.Source {
     return found && { scope, tenant, kind, name, apiVersion: found.apiVersion };
   }
 
-  async #change(ref: port.DocumentRef, decide: changes.Decision): Promise<void> {
+  #change(ref: port.DocumentRef, decide: changes.Decision): void | Promise<void> {
     const { scope, kind, name, tenant = BASE } = ref;
-    await this.#storage.change({ scope, tenant, kind, name }, decide);
+    return this.#storage.change({ scope, tenant, kind, name }, decide);
   }
 
   #changeAt(

@@ -21,19 +21,23 @@ function idOf(key: Omit<SearchKey, "scope">, tenant: string = key.tenant): strin
   return `${key.kind}\0${key.name}\0${tenant}`;
 }
 
-function best(scored: Iterable<[Entry, number]>, limit: number): SearchCandidate[] {
-  const all = [...scored];
+function best(entries: Entry[], measures: number[], limit: number): SearchCandidate[] {
   // Bare numbers sort far faster than entries, most of which they rule out.
-  const scores = Float64Array.from(all, (pair) => pair[1]).sort();
-  const floor = scores[Math.max(0, scores.length - limit)] as number;
-  return all
-    .filter((pair) => pair[1] >= floor)
-    .sort(
-      ([a, left], [b, right]) =>
-        right - left || compareCodePoints(a.kind, b.kind) || compareCodePoints(a.name, b.name),
-    )
-    .slice(0, limit)
-    .map(([{ kind, name, title }, measure]) => ({ kind, name, title, measure }));
+  const floor = new Float64Array(measures).sort()[Math.max(0, entries.length - limit)] as number;
+  const found: SearchCandidate[] = [];
+  entries.forEach(({ kind, name, title }, at) => {
+    const measure = measures[at] as number;
+    if (measure >= floor) found.push({ kind, name, title, measure });
+  });
+  const byRank = (a: SearchCandidate, b: SearchCandidate): number =>
+    b.measure - a.measure || compareCodePoints(a.kind, b.kind) || compareCodePoints(a.name, b.name);
+  return found.sort(byRank).slice(0, limit);
+}
+
+function nearest(entries: Entry[], vector: ArrayLike<number>, limit: number): SearchCandidate[] {
+  const embedded = entries.filter((entry) => entry.vector);
+  const cosines = embedded.map((entry) => dotProduct(vector, entry.vector as Float32Array));
+  return best(embedded, cosines, limit);
 }
 
 function bm25(entries: Entry[], tokens: string[]): Map<Entry, number> {
@@ -95,10 +99,11 @@ export class InMemorySearchStorage implements SearchStorage {
   candidates(query: PlaneQuery): SearchPlanes {
     const { vector, tokens, limit } = query;
     const visible = this.#visible(query);
-    const cosines = visible.flatMap((entry): [Entry, number][] =>
-      vector && entry.vector ? [[entry, dotProduct(vector, entry.vector)]] : [],
-    );
-    return { dense: best(cosines, limit), lexical: best(bm25(visible, tokens), limit) };
+    const scores = bm25(visible, tokens);
+    return {
+      dense: vector ? nearest(visible, vector, limit) : [],
+      lexical: best([...scores.keys()], [...scores.values()], limit),
+    };
   }
 
   #visible({ scope, kind, tenant }: PlaneQuery): Entry[] {

@@ -74,11 +74,14 @@ export class InMemorySourceStorage implements SourceStorage {
 
   find(lookup: StorageLookup): StorageMatch<Stored>[] {
     const { scope, kind, name } = lookup;
-    return lookup.tenants.flatMap((tenant) =>
-      [...(this.#slot({ scope, tenant, kind, name })?.documents ?? [])]
-        .filter(([apiVersion]) => apiVersion === (lookup.apiVersion ?? apiVersion))
-        .map(([apiVersion, value]) => ({ tenant, apiVersion, value })),
-    );
+    const matches: StorageMatch<Stored>[] = [];
+    for (const tenant of lookup.tenants) {
+      this.#slot({ scope, tenant, kind, name })?.documents.forEach((value, apiVersion) => {
+        const meant = apiVersion === (lookup.apiVersion ?? apiVersion);
+        if (meant) matches.push({ tenant, apiVersion, value });
+      });
+    }
+    return matches;
   }
 
   findEntryPaths(lookup: StorageLookup): StorageMatch<string[]>[] {
@@ -104,11 +107,15 @@ export class InMemorySourceStorage implements SourceStorage {
             this.#withDocuments.first(kindId(layer, kind), first),
           )
         : [...(this.#layers.get(layerId(layer))?.values() ?? [])];
-    return tenants
-      .flatMap((tenant) => slotsOf({ scope, tenant }))
-      .flatMap(({ tenant, kind, name, documents }) =>
-        [...documents].map(([apiVersion, { json }]) => ({ tenant, apiVersion, kind, name, json })),
-      );
+    const rows: (EncodedDocument & { tenant: string })[] = [];
+    for (const tenant of tenants) {
+      for (const { kind, name, documents } of slotsOf({ scope, tenant })) {
+        documents.forEach(({ json }, apiVersion) => {
+          rows.push({ tenant, apiVersion, kind, name, json });
+        });
+      }
+    }
+    return rows;
   }
 
   scopes(tenants: string[]): string[] {

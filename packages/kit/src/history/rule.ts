@@ -6,14 +6,7 @@ import { isAllowed, showAnswer } from "../model/due.js";
 import type { ModelCommand, PortModel } from "../model/model.js";
 import { applyTo, callLines, callText, type Played, Player } from "../model/player.js";
 import { wrongAnswer } from "../model/reproduction.js";
-import {
-  type Batch,
-  chosen,
-  drawFrom,
-  eachPass,
-  generateSteps,
-  type Step,
-} from "../model/steps.js";
+import { type Batch, chosen, drawFrom, eachPass, type Step, stepsOfPass } from "../model/steps.js";
 import { checkHistory, type HistoryEntry, type SequentialSpec } from "./linearize.js";
 
 export interface HistoryRuleOptions<S extends Shape, State> {
@@ -138,7 +131,7 @@ async function checkHistories<S extends Shape, State>(
     };
     let player = await begin();
     let checked = 0;
-    for (const [sequence, steps] of (await generateSteps(seed, QUICK_PASS)).entries()) {
+    for (const [sequence, steps] of (await stepsOfPass(t, seed, QUICK_PASS)).entries()) {
       if (model.unscoped && sequence > 0) player = await player.end().then(begin);
       const calls = (): string[] =>
         callLines(player.played.filter(({ step }) => step.sequence === sequence));

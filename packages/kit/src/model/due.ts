@@ -53,7 +53,9 @@ export function resolved(value: unknown): unknown {
   if (form?.$form === "given") return form.value;
   if (Array.isArray(value)) return value.map(resolved);
   if (!isObject(value)) return structuredClone(value);
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, resolved(inner)]));
+  const copy = { ...value };
+  for (const key of Object.keys(copy)) copy[key] = resolved(copy[key]);
+  return copy;
 }
 
 /** Whether each of `needy` can have a partner of its own, found by augmenting paths. */

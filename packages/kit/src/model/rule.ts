@@ -5,7 +5,7 @@ import type { PortModel } from "./model.js";
 import { callLines, type Mismatch, type Played, Player } from "./player.js";
 import { type ContractImport, reproductionOf, wrongAnswer } from "./reproduction.js";
 import { shrink } from "./shrink.js";
-import { allowanceMs, type Batch, eachPass, generateSteps, type Step } from "./steps.js";
+import { allowanceMs, type Batch, eachPass, type Step, stepsOfPass } from "./steps.js";
 
 export interface ModelRuleOptions<S extends Shape, State> {
   model(t: Check<S>): PortModel<State, S["adapter"]>;
@@ -39,7 +39,7 @@ async function checkModel<S extends Shape, State>(
   };
 
   await eachPass(t, "calls", async (seed, deadline) => {
-    const steps = (await generateSteps(seed, quickPass(model))).flat().map((step) => ({
+    const steps = (await stepsOfPass(t, seed, quickPass(model))).flat().map((step) => ({
       ...step,
       ...(model.unscoped && { sequence: 0 }),
       ...(options.oneHandleAtATime && { handle: 0 }),

@@ -80,6 +80,16 @@ export async function generateSteps(seed: number, batch: Batch): Promise<Step[][
   });
 }
 
+/** The cases of a rule share the steps of the quick pass. Keeping a long search's would only grow. */
+export function stepsOfPass<S extends Shape>(
+  t: Check<S>,
+  seed: number,
+  batch: Batch,
+): Promise<readonly (readonly Step[])[]> {
+  const generate = (): Promise<Step[][]> => generateSteps(seed, batch);
+  return seed === t.seed ? t.once(`steps of ${JSON.stringify(batch)}`, generate) : generate();
+}
+
 export function chosen<T>(items: readonly T[], choice: number): T {
   return items[choice % items.length] as T;
 }
