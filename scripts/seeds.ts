@@ -20,6 +20,7 @@ if (!Number.isInteger(seeds) || seeds < 1 || unknown !== undefined) {
   process.exit(2);
 }
 
+let subjectsRun = 0;
 for (const [id, loadSpecimens] of Object.entries(specimensOf)) {
   const contract = named.length === 0 || named.includes(id) ? await catalog[id]?.() : undefined;
   const rules = contract?.rules
@@ -39,6 +40,7 @@ for (const [id, loadSpecimens] of Object.entries(specimensOf)) {
       console.log(`${id} / ${name}: skipped, without DATABASE_URL`);
       continue;
     }
+    subjectsRun++;
     const started = performance.now();
     let passed = 0;
     const failures: string[] = [];
@@ -58,4 +60,8 @@ for (const [id, loadSpecimens] of Object.entries(specimensOf)) {
     console.log(failures[0]);
     process.exitCode = 1;
   }
+}
+if (subjectsRun === 0) {
+  console.error('Nothing ran. Name a contract with a model, and a subject such as "in memory".');
+  process.exit(2);
 }

@@ -61,7 +61,8 @@ export async function bundleSuite({ contract, adapter }: Settings): Promise<Suit
       standIn(
         "./show.js",
         "kit/src/calls.ts",
-        "export const showBriefly = () => 0, showError = () => 0;",
+        `export * from "./packages/kit/src/show.ts";
+         export const draftBriefly = () => "", showError = () => "";`,
       ),
       standIn(
         "node:fs",
