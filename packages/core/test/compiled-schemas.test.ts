@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { z } from "zod";
 import { parseInput } from "../src/common/schemas.js";
 import { documentSchema } from "../src/source/document.js";
 import { refSchema, saveOptions } from "../src/source/methods.js";
@@ -20,13 +19,19 @@ function outcome(schema, value) {
   }
 }
 
+function uncompiledOutcome(schema, value) {
+  const { data, error } = schema.safeParse(value);
+  if (!error) return { value: data };
+  return { code: "invalid_input", message: expect.stringContaining(error.issues[0].message) };
+}
+
 test.each([
   ["a key", refSchema, { scope: "s", kind: "K", name: "n", tenant: "t" }],
   ["options", saveOptions, { ifAbsent: false, ifMatch: "e", entries: [{ path: "a", bytes: "b" }] }],
   ["a document", documentSchema, { apiVersion: "v", kind: "K", metadata: { name: "n" }, spec: {} }],
-])("%s is read the same before and after its schema is compiled", (_, schema, sound) => {
+])("%s is read as its uncompiled schema reads it", (_, schema, sound) => {
   const values = fc.sample(fc.oneof(like(sound), odd), { seed: 1, numRuns: 400 });
   const outcomes = values.map((value) => outcome(schema, value));
-  expect(outcomes).toStrictEqual(values.map((value) => outcome(z.clone(schema), value)));
+  expect(outcomes).toStrictEqual(values.map((value) => uncompiledOutcome(schema, value)));
   expect(new Set(outcomes.map(({ code }) => code))).toEqual(new Set([undefined, "invalid_input"]));
 });

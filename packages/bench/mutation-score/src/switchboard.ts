@@ -27,7 +27,6 @@ export class Switchboard {
   #hits = 0;
   #hitLimit = 0;
   #cpuAtStart = process.cpuUsage();
-  #unmutated: unknown;
   readonly #code: string;
   readonly #load: (board: object) => unknown;
 
@@ -45,16 +44,16 @@ export class Switchboard {
     return compile(this.#code)();
   }
 
-  /** A mutant that runs while the module loads needs a load of its own. */
+  /** Each mutant gets a load of its own, so that no cache that an earlier one filled decides its fate. */
   mutated(id: string, whileLoading: boolean, hitLimit = Number.POSITIVE_INFINITY): unknown {
-    this.active = -1;
-    this.#unmutated ??= this.#load(this);
-    this.active = Number(id);
+    this.active = whileLoading ? Number(id) : -1;
     this.isEndless = false;
     this.#hits = 0;
     this.#hitLimit = hitLimit;
     this.startCase();
-    return whileLoading ? this.#load(this) : this.#unmutated;
+    const adapter = this.#load(this);
+    this.active = Number(id);
+    return adapter;
   }
 
   /** Gives the next case its share of processor time, which a busy machine does not shorten. */

@@ -40,6 +40,7 @@ export const validates = rule<RecordSearchShape>({
         return expectTrueFields(t, [
           [() => w.send(faulty({ name: "" })), "1", "name"],
           [() => w.send(faulty({ text: 7 })), "1", "text"],
+          [() => w.send(faulty({ text: range(40_001).join(" ") })), "1", "text"],
           [() => w.delete(...faulty({ kind: "" })), "1", "kind"],
           [() => w.search(w.words(), { k: -1 }), "k"],
           [() => w.search(range(2_001).join(" ")), "query"],

@@ -109,6 +109,15 @@ function cycle(): object {
   return holder;
 }
 
+/** Stored without its field, it would lose data in silence. */
+function unreadable(): object {
+  return {
+    get lazy(): never {
+      throw new Error("this field cannot be read");
+    },
+  };
+}
+
 /** For the JSON field of this name. */
 export function jsonLimitCases<S extends StoreShape>(
   field: string,
@@ -139,7 +148,7 @@ export function jsonLimitCases<S extends StoreShape>(
       {
         field,
         accepted: () => [Object.assign(Object.create(null), { bare: true }), { absent: undefined }],
-        refused: () => [new Date(0), { map: new Map() }, [undefined], 1n, cycle()],
+        refused: () => [new Date(0), { map: new Map() }, [undefined], 1n, cycle(), unreadable()],
         call,
       },
       ["aliasing"],

@@ -3,8 +3,6 @@ import { invalidInput } from "./errors.js";
 import { fieldAt } from "./schemas.js";
 import { isStorable } from "./text.js";
 
-const PLAIN_ASCII = /^[ !#-[\]-~]*$/;
-
 export function isJsonObject(value: unknown): value is Record<string, unknown> {
   if (typeof value !== "object" || value === null) return false;
   // Not compared with Object.prototype, which each realm has its own of.
@@ -38,7 +36,6 @@ export function toStrictJson(root: unknown, argument: string, limits: JsonLimits
   }
 
   function quoted(text: string): string {
-    if (text.length < room && PLAIN_ASCII.test(text)) return counted(`"${text}"`);
     if (!limits.anyText && !isStorable(text)) refuse("holds U+0000 or a lone surrogate");
     // Escaping all of a huge text could exhaust the memory. With its quotes, a cut one never fits.
     const json = JSON.stringify(text.slice(0, room));

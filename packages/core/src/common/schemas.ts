@@ -23,25 +23,18 @@ export function fieldAt(argument: string, path: PropertyKey[]): string {
   return (argument + z.core.toDotPath(["", ...path])).slice(0, SHOWN_FIELD_LENGTH);
 }
 
-const usedSchemas = new WeakSet<z.ZodType>();
 const compiledSchemas = new WeakMap<z.ZodType, z.ZodType>();
 
-/** Compiles a schema at its second use, since one that is made for a single call would not repay it. */
-function quickest<T>(schema: z.ZodType<T>): z.ZodType<T> {
-  const known = compiledSchemas.get(schema) as z.ZodType<T> | undefined;
-  if (known) return known;
-  if (!usedSchemas.has(schema)) {
-    usedSchemas.add(schema);
-    return schema;
-  }
-  const compiled = z.compile(schema);
-  compiledSchemas.set(schema, compiled);
-  return compiled;
+/** A schema is compiled at its first use, so one that is used often is best made only once. */
+function compiled<T>(schema: z.ZodType<T>): z.ZodType<T> {
+  const quick = compiledSchemas.get(schema) ?? z.compile(schema);
+  compiledSchemas.set(schema, quick);
+  return quick as z.ZodType<T>;
 }
 
 /** Returns a checked copy of an argument, or throws `invalid_input` naming the field at fault. */
 export function parseInput<T>(schema: z.ZodType<T>, value: unknown, argument: string): T {
-  const parsed = quickest(schema).safeParse(value);
+  const parsed = compiled(schema).safeParse(value);
   if (parsed.success) return parsed.data;
   const issue = parsed.error.issues[0] as z.core.$ZodIssue;
   const unknownKey = "keys" in issue ? issue.keys.slice(0, 1) : [];

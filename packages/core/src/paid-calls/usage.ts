@@ -71,6 +71,8 @@ export const bindingSchema = z.strictObject({
   sessionId: storeIdSchema,
 });
 
+const someCountsSchema = tokenCountsSchema.partial();
+
 export function completeCounts(tokens: SomeTokenCounts): TokenCounts {
   const { input = 0, output = 0, cacheRead = 0, cacheWrite = 0, reasoning = 0 } = tokens;
   return { input, output, cacheRead, cacheWrite, reasoning };
@@ -78,7 +80,7 @@ export function completeCounts(tokens: SomeTokenCounts): TokenCounts {
 
 /** What these tokens cost in micro-units: summed exactly, then rounded up once. */
 export function priceTokens(tokens: SomeTokenCounts, price: PriceSnapshot): number {
-  const counts = completeCounts(parseInput(tokenCountsSchema.partial(), tokens, "tokens"));
+  const counts = completeCounts(parseInput(someCountsSchema, tokens, "tokens"));
   const { perMillion } = parseInput(priceSchema, price, "price");
   const millionths = (Object.keys(counts) as (keyof TokenCounts)[])
     .map((kind) => BigInt(counts[kind]) * BigInt(perMillion[kind]))

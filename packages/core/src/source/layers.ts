@@ -43,7 +43,6 @@ export function notFound(what: string, ref: DocumentRef): PortError {
 /** Those with the apiVersion that is meant. If it is left out, there must be no choice. */
 export function meantBy<T extends { apiVersion: string }>(ref: DocumentRef, all: T[]): T[] {
   const meant = all.filter(({ apiVersion }) => apiVersion === (ref.apiVersion ?? apiVersion));
-  if (meant.length <= 1) return meant;
   const choices = [...new Set(meant.map(({ apiVersion }) => apiVersion))].sort(compareCodePoints);
   if (choices.length <= 1) return meant;
   const message = `${describeRef(ref)} exists as ${choices.join(" and ")}. Give an apiVersion.`;

@@ -22,6 +22,8 @@ import { applyQuery, applySelect, countGroups, summarize } from "./query.js";
 import { planCount, planQuery, reachOf } from "./query-plan.js";
 import type { SourceStorage, StorageKey, StorageLayer } from "./storage.js";
 
+const versionIdSchema = z.string();
+
 const checkName = (value: string, field: string): string =>
   parseInput(sourceNameSchema, value, field);
 const checkLayer = (scope: string, tenant: string = BASE): StorageLayer => ({
@@ -229,7 +231,7 @@ export class StorageBackedSource implements port.Source {
     return this.whileOpen(async () => {
       const ref = checkRef(key);
       // No id of ours is anything else, and not every database can be asked about any text.
-      const possible = /^[\w-]{1,100}$/.test(parseInput(z.string(), id, "id"));
+      const possible = /^[\w-]{1,100}$/.test(parseInput(versionIdSchema, id, "id"));
       const stored = await this.#keyInOneLayer(ref);
       const json = stored && possible ? await this.#storage.version(stored, id) : undefined;
       if (json === undefined) throw notFound("such version of", ref);

@@ -12,6 +12,8 @@ import type {
 } from "./types.js";
 
 const name = sourceNameSchema;
+const names = z.array(name);
+const nameOrNone = name.nullish();
 
 const optionsSchema = z.strictObject({
   rootScope: name.default("_lib"),
@@ -124,7 +126,7 @@ export function createResolver(source: Source, options: ResolverOptions = {}): C
 
     const { scopes, warnings } = await walkParents(source, scope, rootScope);
     const added =
-      tenant && installed ? parseInput(z.array(name), await installed(tenant), "installed") : [];
+      tenant && installed ? parseInput(names, await installed(tenant), "installed") : [];
     const catalog = await catalogOf(source, added, [rootScope, ...scopes]);
     const layers = [...own, ...layersOf(catalog, null), ...layersOf(scopes.slice(1), overlaid)];
     return { layers, catalog, warnings };
@@ -132,7 +134,7 @@ export function createResolver(source: Source, options: ResolverOptions = {}): C
 
   return {
     async chain(scope, tenant) {
-      parseInput(name.nullish(), tenant, "tenant");
+      parseInput(nameOrNone, tenant, "tenant");
       const { scopes } = await walkParents(source, parseInput(name, scope, "scope"), rootScope);
       return layersOf(scopes, tenant);
     },

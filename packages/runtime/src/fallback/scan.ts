@@ -35,8 +35,10 @@ function specText(doc: SourceDocument): string {
   return stringsIn(doc.spec).join("\n");
 }
 
+const scanLimitSchema = z.int().min(1).default(DEFAULT_SCAN_LIMIT);
+
 export function checkScanLimit(scanLimit: number | undefined): number {
-  return parseInput(z.int().min(1).default(DEFAULT_SCAN_LIMIT), scanLimit, "scanLimit");
+  return parseInput(scanLimitSchema, scanLimit, "scanLimit");
 }
 
 async function firstDocuments(

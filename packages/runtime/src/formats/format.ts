@@ -14,6 +14,8 @@ import { z } from "zod";
 import { FORMAT_LIMITS } from "./limits.js";
 import { requireDistinctPaths } from "./paths.js";
 
+const bundleNameSchema = z.string();
+
 export interface DocumentType {
   apiVersion: string;
   kind: string;
@@ -94,7 +96,7 @@ export function readerOf<Spec>(format: FormatDefinition<Spec>): BundleReader<Spe
     ...(ownedFiles && { ownedFiles }),
     detect,
     read(bundle) {
-      const name = parseInput(z.string(), bundle?.name, "bundle.name");
+      const name = parseInput(bundleNameSchema, bundle?.name, "bundle.name");
       const entries = owned(checkedEntries(bundle.entries, "bundle.entries"), ownedFiles);
       if (!detect(bundle)) throw invalidInput("bundle", `is not in the ${kind} format`);
       const { spec, diagnostics } = format.read(name, filesOf(entries));

@@ -20,6 +20,7 @@ export interface StoredSpec extends ServedDocument {
 }
 
 const MAX_ATTEMPTS = 200;
+const tenantSchema = sourceNameSchema.optional();
 
 function readable(doc: SourceDocument): SourceDocument {
   const { apiVersion, kind, metadata } = doc;
@@ -48,7 +49,7 @@ export class Layer {
   constructor(source: Source, scope: string, tenant: string | undefined) {
     this.#source = source;
     this.scope = parseInput(sourceNameSchema, scope, "scope");
-    this.tenant = parseInput(sourceNameSchema.optional(), tenant, "tenant");
+    this.tenant = parseInput(tenantSchema, tenant, "tenant");
     this.#option = tenant === undefined ? {} : { tenant };
     if (tenant !== undefined && !source.capabilities.tenants) {
       throw new PortError("unsupported", "A tenant was given, but the Source has no `tenants`");
