@@ -17,7 +17,8 @@ function receiverOf(checker: ts.TypeChecker, node: ts.Node): ts.NamedDeclaration
   }
   if (!ts.isCallExpression(parent) && !ts.isNewExpression(parent)) return undefined;
   const at = parent.arguments?.indexOf(node as ts.Expression) ?? -1;
-  return at < 0 ? undefined : checker.getResolvedSignature(parent)?.declaration?.parameters[at];
+  const parameter = checker.getResolvedSignature(parent)?.declaration?.parameters[at];
+  return parameter && ts.isParameter(parameter) ? parameter : undefined;
 }
 
 function isUsedOnlyInMessages(checker: ts.TypeChecker, local: ts.NamedDeclaration): boolean {
