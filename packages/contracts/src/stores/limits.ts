@@ -109,8 +109,7 @@ function cycle(): object {
   return holder;
 }
 
-/** Stored without its field, it would lose data in silence. */
-function unreadable(): object {
+function unreadable(): StoredJson {
   return {
     get lazy(): never {
       throw new Error("this field cannot be read");
@@ -148,10 +147,20 @@ export function jsonLimitCases<S extends StoreShape>(
       {
         field,
         accepted: () => [Object.assign(Object.create(null), { bare: true }), { absent: undefined }],
-        refused: () => [new Date(0), { map: new Map() }, [undefined], 1n, cycle(), unreadable()],
+        refused: () => [new Date(0), { map: new Map() }, [undefined], 1n, cycle()],
         call,
       },
       ["aliasing"],
     ),
+    "unreadable-json": strictCase<S>({
+      tags: ["aliasing"],
+      mistake: "An error is swallowed while the value is copied, so a field is lost in silence.",
+      async check(t) {
+        const store = await t.create();
+        // Any error will do: a store that serialises its input passes on the getter's own.
+        const write = (): Promise<unknown> => call(store, SCOPE, unreadable());
+        await t.rejects(write, [], `A ${field} with a getter that throws is refused`);
+      },
+    }),
   };
 }

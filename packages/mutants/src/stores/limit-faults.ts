@@ -67,6 +67,16 @@ export function cursorMutant<S extends Shape>(shop: Workshop<S>): Mutant<S> {
   );
 }
 
+function withoutGetters(value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(withoutGetters);
+  return Object.fromEntries(
+    Object.entries(Object.getOwnPropertyDescriptors(value))
+      .filter(([, { get }]) => !get)
+      .map(([key, field]) => [key, withoutGetters(field.value)]),
+  );
+}
+
 /** For a store whose write takes a batch of JSON values, and then options. */
 export function jsonLimitMutants<S extends Shape>(shop: Workshop<S>): Mutant<S>[] {
   return [
@@ -75,6 +85,12 @@ export function jsonLimitMutants<S extends Shape>(shop: Workshop<S>): Mutant<S>[
       ["stringifies-anything", "lets JSON.stringify make what it will of a Date or a Map"],
       /not JSON/,
       texts((text) => text),
+    ),
+    mending(
+      shop,
+      ["drops-unreadable-fields", "leaves out a field whose getter throws"],
+      /threw when it was read/,
+      (args) => withoutGetters(args) as unknown[],
     ),
     mending(
       shop,
