@@ -25,14 +25,16 @@ export function fieldAt(argument: string, path: PropertyKey[]): string {
 
 const compiledSchemas = new WeakMap<z.ZodType, z.ZodType>();
 
-/** A schema is compiled at its first use, so one that is used often is best made only once. */
 function compiled<T>(schema: z.ZodType<T>): z.ZodType<T> {
   const quick = compiledSchemas.get(schema) ?? z.compile(schema);
   compiledSchemas.set(schema, quick);
   return quick as z.ZodType<T>;
 }
 
-/** Returns a checked copy of an argument, or throws `invalid_input` naming the field at fault. */
+/**
+ * Returns a checked copy of an argument, or throws `invalid_input` naming the field at fault. A schema
+ * is compiled at its first use, so make it once, not on each call.
+ */
 export function parseInput<T>(schema: z.ZodType<T>, value: unknown, argument: string): T {
   const parsed = compiled(schema).safeParse(value);
   if (parsed.success) return parsed.data;

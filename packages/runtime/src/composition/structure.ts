@@ -18,6 +18,8 @@ const ruleSchema = z.strictObject({
 
 export type LayerRule = z.infer<typeof ruleSchema>;
 
+const parentSchema = sourceNameSchema.nullish();
+
 function readField<T>(schema: z.ZodType<T>, value: unknown, field: string, holder: string): T {
   try {
     return parseInput(schema, value, field);
@@ -44,7 +46,7 @@ export async function walkParents(
     }
     const { parentScope } = await manifestOf(source, scope);
     const parent = readField(
-      sourceNameSchema.nullish(),
+      parentSchema,
       parentScope,
       "spec.parentScope",
       `${MANIFEST} "${scope}"`,
