@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseInput } from "../src/common/schemas.js";
+import { fieldAt, parseInput } from "../src/common/schemas.js";
 import { documentSchema } from "../src/source/document.js";
 import { refSchema, saveOptions } from "../src/source/methods.js";
 
@@ -22,7 +22,9 @@ function outcome(schema, value) {
 function uncompiledOutcome(schema, value) {
   const { data, error } = schema.safeParse(value);
   if (!error) return { value: data };
-  return { code: "invalid_input", message: expect.stringContaining(error.issues[0].message) };
+  const { path, keys = [], message } = error.issues[0];
+  const field = fieldAt("argument", [...path, ...keys.slice(0, 1)]);
+  return { code: "invalid_input", message: `${field}: ${message}` };
 }
 
 test.each([
