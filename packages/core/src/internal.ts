@@ -4,7 +4,7 @@ export { isJsonObject, type JsonLimits, toStrictJson } from "./common/json.js";
 export { storableText } from "./common/schemas.js";
 export { compareCodePoints } from "./common/text.js";
 export { replaySettlement } from "./cost-settlement-store/receipt.js";
-export { dotProduct, embedChecked, unitVector } from "./embedding/vectors.js";
+export { dotProduct, embedChecked, embedQueryChecked, unitVector } from "./embedding/vectors.js";
 export { distinctWords } from "./episode-store/selection.js";
 export { ResultRetention } from "./execution-result-store/retention.js";
 export { executionJournal } from "./execution-store/journal.js";

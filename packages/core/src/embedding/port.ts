@@ -15,10 +15,13 @@ export interface EmbeddingSpace {
 export interface EmbeddingPort extends EmbeddingSpace {
   /** One vector of `dims` finite numbers per text, in input order. */
   embed(texts: readonly string[]): Promise<Vector[]>;
+  /** For a model that embeds a search query in another way than a document, in the same space. */
+  embedQuery?(text: string): Promise<Vector>;
 }
 
 export const textsSchema = z.array(z.string());
 
 export const embeddingMethods = {
   embed: { params: z.tuple([textsSchema]), result: z.array(z.array(z.number())) },
+  embedQuery: { params: z.tuple([z.string()]), result: z.array(z.number()) },
 } satisfies MethodSchemas<EmbeddingPort>;

@@ -37,21 +37,38 @@ function faultOf(vectors: Vector[], count: number, dims: number): string | undef
   return undefined;
 }
 
-/** Embeds, and turns a throw or a malformed answer into `embedding_failed`. */
-export async function embedChecked(
+async function checked(
   embedder: EmbeddingPort,
-  texts: readonly string[],
+  count: number,
+  call: () => Promise<Vector[]>,
 ): Promise<Vector[]> {
-  if (texts.length === 0) return [];
   const name = `The embedder ${embedder.modelId}`;
   let vectors: Vector[];
   try {
-    vectors = await embedder.embed([...texts]);
+    vectors = await call();
   } catch (cause) {
     const reason = cause instanceof Error ? `: ${cause.message}` : "";
     throw new PortError("embedding_failed", `${name} failed${reason}`, { cause });
   }
-  const fault = faultOf(vectors, texts.length, embedder.dims);
+  const fault = faultOf(vectors, count, embedder.dims);
   if (fault) throw new PortError("embedding_failed", `${name} ${fault}`);
   return vectors;
+}
+
+/** Embeds documents, and turns a throw or a malformed answer into `embedding_failed`. */
+export async function embedChecked(
+  embedder: EmbeddingPort,
+  texts: readonly string[],
+): Promise<Vector[]> {
+  return texts.length === 0
+    ? []
+    : checked(embedder, texts.length, () => embedder.embed([...texts]));
+}
+
+/** The same for a search query, by the embedder's own call for queries where it has one. */
+export async function embedQueryChecked(embedder: EmbeddingPort, text: string): Promise<Vector> {
+  const [vector] = await checked(embedder, 1, async () =>
+    embedder.embedQuery ? [await embedder.embedQuery(text)] : embedder.embed([text]),
+  );
+  return vector as Vector;
 }

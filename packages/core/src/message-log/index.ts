@@ -1,1 +1,1 @@
-export { type LogMessage, type MessageLog, messageLogMethods } from "./port.js";
+export { type LogMessage, type LogToolCall, type MessageLog, messageLogMethods } from "./port.js";

@@ -25,6 +25,13 @@ export class InMemoryMessageLog implements MessageLog {
     return structuredClone(held.slice(Math.max(0, held.length - (last ?? held.length))));
   }
 
+  async pop(conversationId: string): Promise<LogMessage | undefined> {
+    const [id] = parseArguments(methods.pop, { conversationId });
+    const held = this.#conversations.get(id) ?? [];
+    if (held.length === 1) this.#conversations.delete(id);
+    return held.pop();
+  }
+
   async clear(conversationId: string): Promise<void> {
     this.#conversations.delete(...parseArguments(methods.clear, { conversationId }));
   }
