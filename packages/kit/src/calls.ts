@@ -1,8 +1,11 @@
 import { CaseEnded } from "./failure.js";
 import { draftBriefly, harmless, showError } from "./show.js";
+import { standIn } from "./stand-in.js";
 
 interface Call {
   text: string;
+  /** The label of the handle that it was made on, until a call behind a bridge takes its place. */
+  handle?: string | undefined;
   /** Absent while the call is pending. */
   result?: string;
 }
@@ -42,8 +45,27 @@ export class CallLog {
 
   /** Makes the call at once and returns its own result, so that the adapter's timing is kept. */
   record<T>(text: string, invoke: () => T, describe: (value: unknown) => string = draftBriefly): T {
+    return this.#make({ text }, invoke, describe);
+  }
+
+  /** A stand-in for `target` that records its method calls. */
+  trace<T extends object>(label: string, target: T): T {
+    return standIn(label, target, (text, invoke) => this.#make({ text, handle: label }, invoke));
+  }
+
+  /** For the framework's object behind a bridge. Its calls are shown in place of the port's. */
+  traceBehind<T extends object>(handle: string, name: string, target: T): T {
+    return standIn(name + handle, target, (text, invoke) => {
+      // A fixture's clean-up may use the framework's object too.
+      if (this.#closed) return invoke();
+      const outer = [...this.#pending].findLast((call) => call.handle === handle);
+      if (outer) this.#drop(outer);
+      return this.#make({ text }, invoke);
+    });
+  }
+
+  #make<T>(call: Call, invoke: () => T, describe = draftBriefly): T {
     if (this.#closed) throw new CaseEnded();
-    const call: Call = { text };
     this.#keep(call);
     const end = (mark: string, print: (value: unknown) => string, value: unknown): void => {
       this.#pending.delete(call);
@@ -71,36 +93,17 @@ export class CallLog {
     }
   }
 
-  /** A stand-in for `target` that records its method calls. */
-  trace<T extends object>(label: string, target: T): T {
-    const call = (name: string, method: unknown, self: unknown, args: unknown[]): unknown =>
-      this.record(`${name}(${args.map(draftBriefly).join(", ")})`, () =>
-        Reflect.apply(method as () => unknown, self, args),
-      );
-    // A proxy of the target itself could not wrap the methods of a frozen adapter.
-    const blank = typeof target === "function" ? () => {} : {};
-    return new Proxy(blank as T, {
-      apply: (_, self, args) => call(label || "call", target, self, args),
-      get: (_, key) => {
-        const member: unknown = Reflect.get(target, key);
-        if (typeof member !== "function" || key === "constructor") return member;
-        const name = label ? `${label}.${String(key)}` : String(key);
-        return (...args: unknown[]) => call(name, member, target, args);
-      },
-      has: (_, key) => key in target,
-      getPrototypeOf: () => Reflect.getPrototypeOf(target),
-      ownKeys: () => Reflect.ownKeys(target),
-      getOwnPropertyDescriptor: (_, key) => {
-        const descriptor = Reflect.getOwnPropertyDescriptor(target, key);
-        return descriptor && { ...descriptor, configurable: true };
-      },
-    });
+  #drop(call: Call): void {
+    this.#pending.delete(call);
+    const list = [this.#first, this.#last].find((kept) => kept.includes(call));
+    if (list) list.splice(list.indexOf(call), 1);
+    else this.#omitted--;
   }
 
   #keep(call: Call): void {
     this.#onCall?.(call.text);
     this.#pending.add(call);
-    if (this.#first.length < FIRST_KEPT) this.#first.push(call);
+    if (this.#first.length < FIRST_KEPT && this.#last.length === 0) this.#first.push(call);
     else if (this.#last.push(call) > LAST_KEPT) {
       this.#last.shift();
       this.#omitted++;

@@ -25,6 +25,8 @@ export interface Check<S extends Shape> extends Assertions {
   defer(cleanUp: () => unknown): void;
   /** Ends the case as unsupported, for a declared limit that `needs` cannot express. */
   unsupported(capability: string): never;
+  /** Ends the case as skipped, where this run could not put it to the test. Give the remedy. */
+  skip(reason: string): never;
   readonly capabilities: S["capabilities"];
   readonly fixture: Fixture<S>;
   readonly clock: ManualClock;
@@ -32,6 +34,8 @@ export interface Check<S extends Shape> extends Assertions {
   readonly seed: number;
   /** How long a `generated` case goes on after its quick pass. 0 unless a deep run was asked for. */
   readonly budgetMs: number;
+  /** The time limit of this case, the budget included. */
+  readonly timeoutMs: number;
 }
 
 /** A capability or fixture member that must be set, or a named test of the capabilities. */
@@ -105,6 +109,17 @@ export interface ContractDefinition<S extends Shape> {
   rules: readonly Rule<S>[];
   /** Methods that every adapter must have. */
   methods?: readonly string[];
+  /**
+   * Capability → the optional methods behind it, or a test of the adapter. From rule set 2, the
+   * capability is on for an adapter that has them all, unless the fixture says `false`.
+   */
+  optionalMethods?: {
+    readonly [Name in keyof S["capabilities"]]?:
+      | readonly string[]
+      | ((adapter: S["adapter"]) => boolean);
+  };
+  /** Its adapters may come from a bridge, whose default capabilities count from rule set 2. */
+  bridged?: boolean;
   /** Give each field a default and a description. */
   capabilities?: z.ZodObject & z.ZodType<S["capabilities"]>;
   members?: { readonly [Name in keyof S["members"]]-?: MemberDefinition };
@@ -118,7 +133,7 @@ export interface ContractDefinition<S extends Shape> {
   adopt?(exported: object): Fixture<S> | undefined;
   /** The time limit of one case, where the fixture sets none and 10 s would be unfair. */
   timeoutMs?(capabilities: S["capabilities"]): number | undefined;
-  /** The newest rule set. By default, the highest `since` of any case. */
+  /** The newest rule set. By default the package's, or the highest `since` of any case. */
   ruleSet?: number;
 }
 
@@ -130,6 +145,8 @@ export interface Contract<S extends Shape> extends ContractDefinition<S> {
 export type AnyShape = any;
 export type AnyContract = Contract<AnyShape>;
 
+/** The number is one for the whole package, so any fixture may pin it. */
+const NEWEST_RULE_SET = 2;
 const KEBAB_CASE = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 
 export function rule<S extends Shape>(definition: RuleDefinition<S>): Rule<S> {
@@ -159,7 +176,7 @@ export function defineContract<S extends Shape>(definition: ContractDefinition<S
   const repeated = rules.find((one, at) => rules.findIndex((other) => other.id === one.id) < at);
   if (repeated) throw new TypeError(`Contract ${id} lists the rule ${repeated.id} twice.`);
   const newest = Math.max(...rules.flatMap((one) => one.cases.map(({ since }) => since)));
-  return { ...definition, ruleSet: Math.max(newest, definition.ruleSet ?? 1) };
+  return { ...definition, ruleSet: Math.max(newest, definition.ruleSet ?? NEWEST_RULE_SET) };
 }
 
 export function needName(need: Need<AnyShape>): string {

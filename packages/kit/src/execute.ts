@@ -2,7 +2,7 @@ import { createAssertions } from "./assertions.js";
 import { CallLog } from "./calls.js";
 import type { Check } from "./contract.js";
 import { nextTurn, withDeadline } from "./deadline.js";
-import { CaseFailure, CaseUnsupported, type Failure, failureFrom } from "./failure.js";
+import { CaseFailure, CaseSkipped, CaseUnsupported, type Failure, failureFrom } from "./failure.js";
 import type { Shape } from "./fixture.js";
 import { Handles } from "./handles.js";
 import type { Run } from "./plan.js";
@@ -63,12 +63,16 @@ export async function executeCase<S extends Shape>(
     unsupported: (capability) => {
       throw new CaseUnsupported(capability);
     },
+    skip: (reason) => {
+      throw new CaseSkipped(reason);
+    },
     capabilities: run.capabilities,
     fixture: run.fixture,
     clock: handles.clock,
     signal: abort.signal,
     seed: run.seed,
     budgetMs: run.budgetMs,
+    timeoutMs,
   };
 
   const record = (failure: Failure | undefined): void => {
@@ -89,6 +93,7 @@ export async function executeCase<S extends Shape>(
       if (!asserted) record({ kind: "error", summary: "The case asserted nothing" });
     } catch (error) {
       if (error instanceof CaseUnsupported) outcome.unsupported = error.message;
+      else if (error instanceof CaseSkipped) outcome.skipped = error.message;
       else record(failureFrom(error, "error", "Unexpected"));
     }
     calls.close();

@@ -66,12 +66,15 @@ export class CaseFailure extends branded("failure") {
 
 export class CaseUnsupported extends branded("unsupported") {}
 
+export class CaseSkipped extends branded("skipped") {}
+
 /** Stops the body of a case that goes on after its time-out. */
 export class CaseEnded extends branded("ended") {}
 
 /** Throws again what the engine threw to end a case, so that no `catch` in a rule absorbs it. */
 export function rethrowIfEndOfCase(error: unknown): void {
-  if ([CaseFailure, CaseUnsupported, CaseEnded].some((type) => error instanceof type)) throw error;
+  const endings = [CaseFailure, CaseUnsupported, CaseSkipped, CaseEnded];
+  if (endings.some((type) => error instanceof type)) throw error;
 }
 
 export function originOf(error: unknown): { origin?: string } {

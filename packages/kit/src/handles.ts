@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { bridgeOf } from "./bridge.js";
 import type { CallLog } from "./calls.js";
 import { createManualClock, type ManualClock } from "./clock.js";
 import { withinLimit } from "./deadline.js";
@@ -123,6 +124,7 @@ export class Handles<S extends Shape> {
       throw new CaseEnded();
     }
     const proxy = this.#calls.trace(label, adapter);
+    bridgeOf(adapter)?.traceWith?.((name, inner) => this.#calls.traceBehind(label, name, inner));
     this.#byProxy.set(proxy, handle);
     this.#requireMethods(member, adapter);
     return proxy;

@@ -1,4 +1,5 @@
 export type { Assertions, Attempt, Evidence } from "./assertions.js";
+export type { Bridge } from "./bridge.js";
 export { createManualClock, type ManualClock } from "./clock.js";
 export { deepFreeze, firstDifference } from "./compare.js";
 export {

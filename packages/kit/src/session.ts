@@ -1,4 +1,5 @@
 import { tmpdir } from "node:os";
+import { capabilitiesOf, dependsOnAdapter } from "./capabilities.js";
 import type { Case, Check, Contract } from "./contract.js";
 import { nextTurn, withinLimit } from "./deadline.js";
 import { executeCase, type Outcome } from "./execute.js";
@@ -16,7 +17,7 @@ import {
 import { remoteOf } from "./remote.js";
 import { showError } from "./show.js";
 import { watchStrays } from "./strays.js";
-import { resolveCapabilities, validateFixture } from "./validate.js";
+import { validateFixture } from "./validate.js";
 
 /** Runs the cases of one plan, one at a time. Neither method rejects for the adapter's faults. */
 export interface Session {
@@ -57,11 +58,12 @@ class LocalSession<S extends Shape> implements Session {
     const one = rule?.cases.find(({ id }) => id === planned.id) as Case<S>;
     const skipped = skipReason(fixture, planned.rule, one);
     // What the adapter itself declares is known only once the session has started.
-    if (contract.declaredBy && !skipped) {
+    const asksAdapter = dependsOnAdapter(contract, fixture);
+    if (asksAdapter && !skipped) {
       const failure = await this.#start(planned.timeoutMs);
       if (failure) return { failure };
     }
-    const known = !contract.declaredBy || !skipped;
+    const known = !asksAdapter || !skipped;
     const unmet = known ? unmetNeeds(this.#run, one) : [];
     unmet.push(...one.tags.flatMap((tag) => remoteOf(fixture)?.lacks[tag] ?? []));
     if (unmet.length > 0) return { unsupported: [...new Set(unmet)].join(", ") };
@@ -96,11 +98,10 @@ class LocalSession<S extends Shape> implements Session {
 
   async #readDeclared(timeoutMs: number): Promise<Failure | undefined> {
     const { contract, fixture } = this.#run;
-    if (!contract.declaredBy) return undefined;
+    if (!dependsOnAdapter(contract, fixture)) return undefined;
     let read = false;
     const check = async (t: Check<S>): Promise<void> => {
-      const declared = { ...fixture.capabilities, ...contract.declaredBy?.(await t.create()) };
-      this.#run.capabilities = resolveCapabilities(contract, declared);
+      this.#run.capabilities = capabilitiesOf(contract, fixture, t.unwrap(await t.create()));
       read = true;
     };
     const { failure } = await this.#execute("reading the capabilities", check, timeoutMs);
