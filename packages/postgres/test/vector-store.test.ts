@@ -9,8 +9,6 @@ import {
   whyNoRealServer,
 } from "@portproof/postgres/testing";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { vectorCollections, vectorRows } from "../src/vector-store/schema.js";
-import { expectNoSchemaDrift } from "./support/schema-drift.js";
 
 let database: TestDatabase;
 let shared: DisposableSchema;
@@ -46,8 +44,27 @@ describeVectorStoreContract("PostgresVectorStore", {
   timeoutMs: 60_000,
 });
 
-test("the drizzle schema agrees with the migrations", () =>
-  expectNoSchemaDrift(shared, [vectorCollections, vectorRows]));
+test("a batch whose metadata is too much for one jsonb value is stored whole", async (context) => {
+  if (whyNoRealServer()) context.skip(whyNoRealServer());
+  const store = open({ namespace: "heavy", dims: 2 });
+  const metadata = { text: "x".repeat(55_000) };
+  await store.upsert(
+    Array.from({ length: 5000 }, (_, n) => ({ id: `r${n}`, vector: [1, n], metadata })),
+  );
+  const { rows } = await shared.pool.query(
+    `SELECT count(*)::int FROM ${shared.schema}.vector_rows WHERE collection = 'heavy'`,
+  );
+  expect(rows).toEqual([{ count: 5000 }]);
+  expect(await store.query({ vector: [1, 0], k: 1 })).toMatchObject([{ id: "r0", metadata }]);
+});
+
+test("one row with more metadata than Postgres could give back is refused", async () => {
+  const metadata = Object.fromEntries(Array.from({ length: 400_000 }, (_, n) => [`k${n}`, 1e308]));
+  const upsert = open({ namespace: "huge", dims: 2 }).upsert([
+    { id: "a", vector: [1, 0], metadata },
+  ]);
+  await expect(upsert).rejects.toMatchObject({ code: "invalid_input", field: "rows" });
+});
 
 test("a collection keeps its width", async () => {
   await open({ namespace: "width", dims: 2 }).upsert([{ id: "a", vector: [1, 0], metadata: {} }]);

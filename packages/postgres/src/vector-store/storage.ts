@@ -1,4 +1,4 @@
-import type { VectorFilter, VectorMetadata } from "@portproof/core";
+import { invalidInput, type VectorFilter, type VectorMetadata } from "@portproof/core";
 import {
   type CosineHit,
   compareCodePoints,
@@ -7,6 +7,7 @@ import {
   vectorWidthMismatch,
 } from "@portproof/core/internal";
 import type { QueryResultRow } from "pg";
+import { inBatches } from "../database/batches.js";
 import type { Database } from "../database/database.js";
 import { quoteIdentifier } from "../database/options.js";
 import {
@@ -24,6 +25,24 @@ const ROWS_PER_STATEMENT = 5_000;
 // A server whose default isolation is stricter than read committed, or a schema that was dropped.
 const NEEDS_TRANSACTION = ["40001", "42P01"];
 
+// One jsonb value holds 256 MB, with its own overhead.
+const METADATA_BYTES = 128 * 1024 * 1024;
+// Postgres prints a number without an exponent, so 5e-324 comes back this long.
+const NUMBER_BYTES = 330;
+
+function metadataBytes({ id, metadata }: UnitVectorRow): number {
+  let bytes = 0;
+  for (const field of Object.entries(metadata)) {
+    bytes += Buffer.byteLength(JSON.stringify(field));
+    if (typeof field[1] === "number") bytes += NUMBER_BYTES;
+  }
+  if (bytes <= METADATA_BYTES) return bytes;
+  throw invalidInput(
+    "rows",
+    `the metadata of "${id}" is over the limit of ${METADATA_BYTES} bytes`,
+  );
+}
+
 export class PostgresVectorStorage implements VectorStorage {
   readonly #database: Database;
   readonly #collection: string;
@@ -39,18 +58,17 @@ export class PostgresVectorStorage implements VectorStorage {
   }
 
   async put(rows: UnitVectorRow[]): Promise<void> {
-    const target = this.#registered ?? (await this.#register());
     // One order for every writer, so that overlapping batches cannot deadlock.
     rows.sort((a, b) => compareCodePoints(a.id, b.id));
-    const size = Math.min(ROWS_PER_STATEMENT, Math.floor(NUMBERS_PER_STATEMENT / this.#dims));
-    if (rows.length <= size) {
+    const most = Math.min(ROWS_PER_STATEMENT, Math.floor(NUMBERS_PER_STATEMENT / this.#dims));
+    const batches = inBatches(rows, metadataBytes, most);
+    const target = this.#registered ?? (await this.#register());
+    if (batches.length === 1) {
       await this.#run(upsertStatement(target, rows));
       return;
     }
     await this.#database.write(async ({ $client }) => {
-      for (let from = 0; from < rows.length; from += size) {
-        await $client.query(upsertStatement(target, rows.slice(from, from + size)));
-      }
+      for (const batch of batches) await $client.query(upsertStatement(target, batch));
     });
   }
 

@@ -1,10 +1,18 @@
 import { mkdirSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { PortError } from "@portproof/core";
+import { storableText } from "@portproof/core/internal";
 import Database from "better-sqlite3";
 import { load as loadVec } from "sqlite-vec";
 
-const BUSY_TIMEOUT_MS = 30_000;
+export const BUSY_TIMEOUT_MS = 30_000;
+
+const IN_MEMORY = ":memory:";
+
+// The driver trims a path, and takes an empty one for a database that vanishes when it is closed.
+export const pathSchema = storableText(4096)
+  .refine((path) => path.trim() !== "", "must name a file")
+  .refine((path) => path === path.trim(), "must not start or end with white space");
 
 function sqliteCode(error: unknown): string {
   return error instanceof Database.SqliteError ? error.code : "";
@@ -38,7 +46,7 @@ export function openDatabase(
   { vec = false }: { vec?: boolean } = {},
 ): Database.Database {
   mkdirSync(dirname(path), { recursive: true });
-  const db = new Database(path, { timeout: BUSY_TIMEOUT_MS });
+  const db = new Database(path === IN_MEMORY ? path : resolve(path), { timeout: BUSY_TIMEOUT_MS });
   try {
     switchToWal(db);
     // An acknowledged write survives a power cut, and a deleted row leaves no bytes behind.

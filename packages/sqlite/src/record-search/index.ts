@@ -34,7 +34,7 @@ export class SqliteSearchProvider extends HybridSearchProvider {
       maxOpenFiles = 32,
       recall = "exact",
     } = { ...options };
-    if (typeof directory !== "string" || !directory)
+    if (typeof directory !== "string" || !directory.trim())
       throw invalidInput("directory", "must be a path");
     if (!Number.isInteger(maxOpenFiles) || maxOpenFiles < 1) {
       throw invalidInput("maxOpenFiles", "must be a positive integer");
@@ -49,6 +49,12 @@ export class SqliteSearchProvider extends HybridSearchProvider {
       throw new PortError("unsupported_dims", message);
     }
     this.#storage = storage;
+  }
+
+  /** Rewrites the scope's file, so that no byte is left of anything that was deleted. */
+  async purge(scope: string): Promise<void> {
+    if (typeof scope !== "string") throw invalidInput("scope", "must be a string");
+    await this.#storage.purge(scope);
   }
 
   /** Closes the files. Later calls reject with `closed`. */

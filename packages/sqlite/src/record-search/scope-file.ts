@@ -38,7 +38,7 @@ function claim(db: Database, scope: string, { modelId, dims }: EmbeddingSpace): 
 export interface ScopeFile {
   reader: ScopeReader;
   writer: ScopeWriter;
-  close(): void;
+  db: Database;
 }
 
 export function openScopeFile(
@@ -52,7 +52,7 @@ export function openScopeFile(
     return {
       reader: new ScopeReader(db, space.dims, recall),
       writer: new ScopeWriter(db, space.dims),
-      close: () => db.close(),
+      db,
     };
   } catch (error) {
     db.close();

@@ -74,8 +74,6 @@ export class ScopeWriter {
       this.#delete([...new Set(keys.flatMap((key) => this.#find(key)?.id ?? []))]);
     });
     removeAll.immediate();
-    // Earlier copies of the deleted pages are still in the write-ahead log.
-    this.db.pragma("wal_checkpoint(TRUNCATE)");
   }
 
   #find({ tenant, kind, name }: SearchKey): { id: number; textHash: string } | undefined {

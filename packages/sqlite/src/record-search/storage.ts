@@ -13,6 +13,7 @@ import {
 } from "@portproof/core";
 import { groupBy } from "@portproof/core/internal";
 import { namingFile } from "../database/open.js";
+import { emptyLog, purge, type WithDatabase } from "../database/scrub.js";
 import type { Recall } from "./cache/vectors.js";
 import { openScopeFile, type ScopeFile } from "./scope-file.js";
 
@@ -51,9 +52,15 @@ export class SqliteSearchStorage implements SearchStorage {
     for (const [scope, own] of byScope(rows)) this.#with(scope, (file) => file.writer.write(own));
   }
 
-  remove(keys: SearchKey[]): void {
-    for (const [scope, own] of byScope(keys))
-      this.#ifPresent(scope, (file) => file.writer.remove(own));
+  async remove(keys: SearchKey[]): Promise<void> {
+    const present = [...byScope(keys)].filter(([scope]) => this.#has(scope));
+    for (const [scope, own] of present) this.#with(scope, (file) => file.writer.remove(own));
+    for (const [scope] of present) await emptyLog(this.#databaseOf(scope));
+  }
+
+  async purge(scope: string): Promise<void> {
+    this.ready();
+    if (this.#has(scope)) await purge(this.#databaseOf(scope));
   }
 
   candidates(query: PlaneQuery): SearchPlanes {
@@ -63,7 +70,7 @@ export class SqliteSearchStorage implements SearchStorage {
 
   close(): void {
     this.#closed = true;
-    for (const file of this.#open.values()) file.close();
+    for (const file of this.#open.values()) file.db.close();
     this.#open.clear();
   }
 
@@ -71,11 +78,17 @@ export class SqliteSearchStorage implements SearchStorage {
     return join(this.directory, `${createHash("sha256").update(scope).digest("hex")}.sqlite`);
   }
 
-  #ifPresent<T>(scope: string, use: (file: ScopeFile) => T): T | undefined {
+  #has(scope: string): boolean {
     // Only "no such file" is an empty scope. A directory that cannot be read is an error.
-    const present =
-      this.#open.has(scope) || statSync(this.#pathOf(scope), { throwIfNoEntry: false });
-    return present ? this.#with(scope, use) : undefined;
+    return this.#open.has(scope) || !!statSync(this.#pathOf(scope), { throwIfNoEntry: false });
+  }
+
+  #databaseOf(scope: string): WithDatabase {
+    return (work) => this.#with(scope, ({ db }) => work(db));
+  }
+
+  #ifPresent<T>(scope: string, use: (file: ScopeFile) => T): T | undefined {
+    return this.#has(scope) ? this.#with(scope, use) : undefined;
   }
 
   #with<T>(scope: string, use: (file: ScopeFile) => T): T {
@@ -95,7 +108,7 @@ export class SqliteSearchStorage implements SearchStorage {
     this.#open.set(scope, file);
     for (const [oldScope, oldFile] of this.#open) {
       if (this.#open.size <= this.maxOpenFiles) break;
-      oldFile.close();
+      oldFile.db.close();
       this.#open.delete(oldScope);
     }
     return file;

@@ -1,5 +1,7 @@
-import { invalidInput, StorageBackedSource } from "@portproof/core";
-import { SourceConnection } from "./connection.js";
+import { parseInput, StorageBackedSource } from "@portproof/core";
+import { Connection } from "../database/connection.js";
+import { pathSchema } from "../database/open.js";
+import { sourceMigrations } from "./migrations.js";
 import { SqliteSourceStorage } from "./storage.js";
 
 export interface SqliteSourceOptions {
@@ -11,17 +13,21 @@ export interface SqliteSourceOptions {
 
 /** Documents in a SQLite file. Filters, order, paging and counts run in SQL. */
 export class SqliteSource extends StorageBackedSource {
-  readonly #db: SourceConnection;
+  readonly #db: Connection;
 
   constructor(options: SqliteSourceOptions) {
-    const path = options?.path;
-    if (typeof path !== "string" || path === "") throw invalidInput("path", "must name a file");
-    const db = new SourceConnection(path, options.migrate ?? true);
+    const path = parseInput(pathSchema, options?.path, "path");
+    const db = new Connection(path, [sourceMigrations], options.migrate ?? true);
     super(new SqliteSourceStorage(db), { migrations: true });
     this.#db = db;
   }
 
   migrate(): Promise<string[]> {
     return this.whileOpen(async () => this.#db.migrate());
+  }
+
+  /** Rewrites the file, so that no byte is left of anything that was deleted. */
+  purge(): Promise<void> {
+    return this.whileOpen(() => this.#db.purge());
   }
 }

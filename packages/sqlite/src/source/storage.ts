@@ -14,21 +14,23 @@ import type {
   StorageName,
   StorageState,
 } from "@portproof/core";
-import type { SourceConnection } from "./connection.js";
+import { hasCode } from "@portproof/core";
+import type { Connection } from "../database/connection.js";
 import { countStatement, queryStatement } from "./query-sql.js";
 import { applyChange, DOCUMENT_ID, ENTRY_PATHS, stateOf } from "./writes.js";
 
 type Row = EncodedDocument & { tenant: string };
 
+const REMOVALS: StorageChange["type"][] = ["delete", "deleteEntry", "discardDraft"];
 const KEY = "tenant, kind, name, api_version AS apiVersion";
 const IN_LAYERS = "tenant IN (SELECT value FROM json_each(@tenants))";
 const MATCHES = `scope = @scope AND ${IN_LAYERS} AND kind = @kind AND name = @name
   AND api_version = coalesce(@apiVersion, api_version)`;
 
 export class SqliteSourceStorage implements SourceStorage {
-  readonly #db: SourceConnection;
+  readonly #db: Connection;
 
-  constructor(db: SourceConnection) {
+  constructor(db: Connection) {
     this.#db = db;
   }
 
@@ -103,8 +105,20 @@ export class SqliteSourceStorage implements SourceStorage {
       .map(({ key, count }) => ({ key: JSON.parse(key), count }));
   }
 
-  change(name: StorageName, decide: (state: StorageState) => StorageChange): void {
-    this.#db.transaction(() => applyChange(this.#db, name, decide(stateOf(this.#db, name))));
+  async change(name: StorageName, decide: (state: StorageState) => StorageChange): Promise<void> {
+    let removes = false;
+    try {
+      this.#db.write(() => {
+        const change = decide(stateOf(this.#db, name));
+        applyChange(this.#db, name, change);
+        removes = REMOVALS.includes(change.type);
+      });
+    } catch (error) {
+      // This may be the second attempt at a delete that could not empty the log.
+      if (hasCode(error, "not_found")) await this.#db.emptyLog();
+      throw error;
+    }
+    if (removes) await this.#db.emptyLog();
   }
 
   close(): void {

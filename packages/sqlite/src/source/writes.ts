@@ -1,5 +1,5 @@
 import type { BundleEntry, StorageChange, StorageName, StorageState } from "@portproof/core";
-import type { SourceConnection } from "./connection.js";
+import type { Connection } from "../database/connection.js";
 
 const IS_NAME = "scope = @scope AND tenant = @tenant AND kind = @kind AND name = @name";
 const IS_KEY = `${IS_NAME} AND api_version = @apiVersion`;
@@ -7,7 +7,7 @@ export const DOCUMENT_ID = `(SELECT id FROM source_documents WHERE ${IS_KEY})`;
 export const ENTRY_PATHS =
   "(SELECT json_group_array(path) FROM source_entries WHERE document_id = id)";
 
-export function stateOf(db: SourceConnection, name: StorageName): StorageState {
+export function stateOf(db: Connection, name: StorageName): StorageState {
   const documents = db.all<{ apiVersion: string; etag: string; paths: string }>(
     `SELECT api_version AS apiVersion, etag, ${ENTRY_PATHS} AS paths FROM source_documents WHERE ${IS_NAME}`,
     name,
@@ -21,9 +21,10 @@ export function stateOf(db: SourceConnection, name: StorageName): StorageState {
   };
 }
 
-export function applyChange(db: SourceConnection, name: StorageName, change: StorageChange): void {
-  const run = (sql: string, values?: object): void =>
+export function applyChange(db: Connection, name: StorageName, change: StorageChange): void {
+  const run = (sql: string, values?: object): void => {
     db.run(sql, { author: null, ...name, ...change, ...values });
+  };
   const discardDraft = (): void => run(`DELETE FROM source_drafts WHERE ${IS_KEY}`);
   const writeEntry = (entry: BundleEntry): void =>
     run(

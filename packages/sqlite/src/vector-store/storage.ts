@@ -8,6 +8,7 @@ import {
 import type { Database } from "better-sqlite3";
 import { migrate } from "../database/migrate.js";
 import { namingFile, openDatabase } from "../database/open.js";
+import { emptyLog, purge } from "../database/scrub.js";
 import { toBlob } from "../database/vectors.js";
 import { bindable, conditionFor, type Parameter } from "./filter.js";
 import { vectorStoreMigrations } from "./migrations.js";
@@ -73,17 +74,21 @@ export class SqliteVectorStorage implements VectorStorage {
     );
   }
 
-  remove(ids: string[]): void {
-    this.#write((db) => {
+  remove(ids: string[]): Promise<void> {
+    return this.#delete((db) => {
       const deleteRow = db.prepare(DELETE_ROW);
       for (const id of ids) deleteRow.run(this.#collection, id);
     });
   }
 
-  removeWhere(filter: VectorFilter): void {
+  removeWhere(filter: VectorFilter): Promise<void> {
     const parameters: Parameter[] = [];
     const sql = `DELETE FROM vector_rows WHERE collection = ? AND ${conditionFor(filter, parameters)}`;
-    this.#write((db) => db.prepare(sql).run(this.#collection, ...parameters));
+    return this.#delete((db) => db.prepare(sql).run(this.#collection, ...parameters));
+  }
+
+  purge(): Promise<void> {
+    return purge((work) => this.#use(work));
   }
 
   close(): void {
@@ -92,6 +97,11 @@ export class SqliteVectorStorage implements VectorStorage {
 
   #write(work: (db: Database) => unknown): void {
     this.#use((db) => db.transaction(work).immediate(db));
+  }
+
+  #delete(work: (db: Database) => unknown): Promise<void> {
+    this.#write(work);
+    return emptyLog((step) => this.#use(step));
   }
 
   #use<T>(work: (db: Database) => T): T {

@@ -1,13 +1,12 @@
 import { parseInput } from "@portproof/core";
-import { CosineVectorStore, storableText, type VectorCollection } from "@portproof/core/internal";
+import { CosineVectorStore, type VectorCollection } from "@portproof/core/internal";
+import { pathSchema } from "../database/open.js";
 import { SqliteVectorStorage } from "./storage.js";
 
 export interface SqliteVectorStoreOptions extends VectorCollection {
   /** The database file, which is created and migrated if need be. */
   path: string;
 }
-
-const pathSchema = storableText(4096).min(1, "must not be empty");
 
 /** Exact cosine search in a SQLite file, which several processes may share. */
 export class SqliteVectorStore extends CosineVectorStore<SqliteVectorStorage> {
@@ -16,6 +15,11 @@ export class SqliteVectorStore extends CosineVectorStore<SqliteVectorStorage> {
       const path = parseInput(pathSchema, options.path, "options.path");
       return new SqliteVectorStorage(path, collection, dims);
     });
+  }
+
+  /** Rewrites the file, so that no byte is left of anything that was deleted. */
+  purge(): Promise<void> {
+    return this.storage.purge();
   }
 
   close(): void {
