@@ -140,6 +140,9 @@ importers:
       '@portproof/kit':
         specifier: workspace:*
         version: link:../kit
+      '@portproof/probes':
+        specifier: workspace:*
+        version: link:../probes
       '@portproof/runtime':
         specifier: workspace:*
         version: link:../runtime
@@ -213,9 +216,16 @@ importers:
       '@portproof/kit':
         specifier: workspace:*
         version: link:../kit
+      '@portproof/probes':
+        specifier: workspace:*
+        version: link:../probes
       '@portproof/runtime':
         specifier: workspace:*
         version: link:../runtime
+    devDependencies:
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/postgres:
     dependencies:
@@ -244,6 +254,12 @@ importers:
       '@electric-sql/pglite-socket':
         specifier: 0.3.4
         version: 0.3.4(@electric-sql/pglite-age@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_hashids@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_ivm@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_textsearch@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_uuidv7@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pgtap@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pgvector@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite@0.6.3)
+
+  packages/probes:
+    dependencies:
+      '@portproof/kit':
+        specifier: workspace:*
+        version: link:../kit
 
   packages/runtime:
     dependencies:

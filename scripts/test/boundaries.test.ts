@@ -11,6 +11,7 @@ const ROOT = resolve(import.meta.dirname, "../..");
 const NO_DRIVER = [
   "core",
   "kit",
+  "probes",
   "runtime",
   "contracts",
   "in-memory",
@@ -21,8 +22,9 @@ const NO_DRIVER = [
 const MAY_IMPORT = {
   core: [],
   kit: [],
+  probes: ["kit"],
   runtime: ["core"],
-  contracts: ["core", "kit", "runtime"],
+  contracts: ["core", "kit", "probes", "runtime"],
   "in-memory": ["core"],
   filesystem: ["core"],
   sqlite: ["core"],

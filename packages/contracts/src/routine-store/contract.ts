@@ -1,4 +1,5 @@
 import { type Contract, defineContract } from "@portproof/kit";
+import { probeRules } from "@portproof/probes";
 import { contentRule } from "../stores/content.js";
 import { invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
@@ -16,6 +17,7 @@ import {
   whole,
 } from "./rules.js";
 import type { RoutineShape } from "./shape.js";
+import { routines } from "./tables.js";
 
 const probe: StoreProbe<RoutineShape> = {
   write: (store, scope, mark) =>
@@ -91,5 +93,6 @@ export const routineStoreContract: Contract<RoutineShape> = defineContract<Routi
     }),
     unknownRule(probe, { get: (store, scope) => store.get(scope, "r") }),
     reopenRule(probe, { "concurrent-registers": registerRace }),
+    ...probeRules([routines], { since: 2 }),
   ],
 });

@@ -1,7 +1,1 @@
-/** `[0, 1, …, count - 1]` */
-export function range(count: number): number[] {
-  // Array.from with a callback is many times slower.
-  const numbers: number[] = [];
-  for (let at = 0; at < count; at++) numbers.push(at);
-  return numbers;
-}
+export { range } from "@portproof/probes";

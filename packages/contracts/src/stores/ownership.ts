@@ -1,52 +1,11 @@
 import type { Check, Rule, Shape } from "@portproof/kit";
+import { MEDDLING, tamper, watchArguments } from "@portproof/probes";
 import { type Cases, intercept, storeRule } from "./rule.js";
 import { marksIn, SCOPE, type StoreProbe } from "./shape.js";
 
-const TAMPERED = { text: "tampered", number: 987_654_321 };
+export { MEDDLING, tamper, watchArguments };
 
-/** Overwrites all that can be overwritten in an object. Frozen parts are left as they are. */
-export function tamper(value: unknown, seen = new Set<unknown>()): void {
-  if (typeof value !== "object" || value === null || seen.has(value)) return;
-  seen.add(value);
-  for (const [key, inner] of Object.entries(value)) {
-    if (typeof inner === "object") tamper(inner, seen);
-    else Reflect.set(value, key, typeof inner === "number" ? TAMPERED.number : TAMPERED.text);
-  }
-  if (Array.isArray(value)) Reflect.set(value, value.length, TAMPERED.text);
-}
-
-type Meddling = Parameters<typeof intercept>[1];
-
-/** Each makes a call with a copy of its arguments, and misbehaves as a caller might. */
-export const MEDDLING = {
-  async "argument-changed-later"(call, args) {
-    const given = structuredClone(args);
-    const answer = structuredClone(await call(given));
-    tamper(given);
-    return answer;
-  },
-  "argument-changed-in-flight"(call, args) {
-    const given = structuredClone(args);
-    const answer = call(given);
-    for (const argument of given) tamper(argument);
-    return answer;
-  },
-  async "result-changed"(call, args) {
-    const answer = await call(structuredClone(args));
-    const copy = structuredClone(answer);
-    tamper(answer);
-    return copy;
-  },
-} satisfies Record<string, Meddling>;
-
-export function watchArguments<S extends Shape>(t: Check<S>): Meddling {
-  return async (call, args) => {
-    const given = structuredClone(args);
-    const answer = await call(given);
-    t.equal(given, args, "A call leaves its arguments as they were");
-    return answer;
-  };
-}
+const TAMPERED = ["tampered", "987654321"];
 
 async function snapshotsOfEachStep<S extends Shape, W>(
   probe: StoreProbe<S, W>,
@@ -75,7 +34,7 @@ export function ownershipRule<S extends Shape, W>(
     const meddled = await t.resolves(() => snapshotsOfEachStep(probe, store), promise);
     for (const [step, snapshot] of meddled.entries()) {
       const text = JSON.stringify(snapshot) ?? "";
-      const clean = Object.values(TAMPERED).every((trace) => !text.includes(String(trace)));
+      const clean = TAMPERED.every((trace) => !text.includes(trace));
       t.ok(clean, promise, { expected: "no trace of the caller's changes", actual: snapshot });
       t.equal(marksIn(snapshot), marksIn(calm[step]), promise);
     }

@@ -1,5 +1,7 @@
 import type { StoredJson } from "@portproof/core";
 
+import { textOfLength } from "@portproof/probes";
+
 type Pairs = readonly (readonly [string, string])[];
 
 /** Pairs of ids that a careless backend takes for one, by the kind of mistake. */
@@ -33,7 +35,9 @@ export const LOOKALIKE_IDS = {
   "object-keys": [["__proto__", "constructor"]],
 } as const satisfies Record<string, Pairs>;
 
-export const SEPARATORS = [":", "/", "|", "-", "_", ".", "#", ",", " ", "::", ""];
+export { SEPARATORS, UNSTORABLE_TEXTS } from "@portproof/probes";
+
+export const megabyteOfText = (): string => textOfLength(1_000_000);
 
 export const TEXTS = {
   unicode: ["👩‍👩‍👧 🇧🇷 𝒳", "e\u0301 and \u00e9, \ufb01", "שלום 你好 \u2028 \ufeff"],
@@ -41,27 +45,6 @@ export const TEXTS = {
   syntax: [`it's "quoted"; \\n \\u0041 C:\\dir $1 %s <b>&amp;`],
   lookalikes: ['{"a":1}', "[1]", '"quoted"', "123", "null", "true", "2024-03-01T12:00:00.000Z"],
 } as const;
-
-/** A store may refuse these, but not change them. */
-export const UNSTORABLE_TEXTS = ["before\u0000after", "lone \ud83d high", "lone \udc00 low"];
-
-const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
-let megabyte: string | undefined;
-
-/** A million characters that do not repeat, so that no index can compress them away. */
-export function megabyteOfText(): string {
-  if (megabyte) return megabyte;
-  // Written as bytes, since joining 200,000 words takes as long as many cases do.
-  const bytes = Buffer.alloc(1_000_000, " ");
-  for (let word = 0; word < 200_000; word++) {
-    let rest = word * 7919;
-    for (let place = 3; place >= 0; place--, rest = Math.floor(rest / 36)) {
-      bytes[5 * word + place] = DIGITS.charCodeAt(rest % 36);
-    }
-  }
-  megabyte = `${bytes.toString("latin1").trimEnd()}.`;
-  return megabyte;
-}
 
 /** Fresh each time, and parsed, since a literal `__proto__` would set the prototype. */
 export function jsonSamples(): Record<"falsy" | "nested" | "keys", StoredJson[]> {

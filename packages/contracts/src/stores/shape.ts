@@ -69,11 +69,7 @@ export async function tick<S extends ClockedShape>(t: Check<S>): Promise<void> {
   while (Date.now() <= until) await new Promise((resolve) => setTimeout(resolve, 1));
 }
 
-/** NaN unless the value is ISO 8601 text with an offset. */
-export function instantOf(time: unknown): number {
-  const iso = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/;
-  return typeof time === "string" && iso.test(time) ? Date.parse(time) : Number.NaN;
-}
+export { instantOf } from "@portproof/probes";
 
 /** A time in the past, `minutes` after a fixed start. */
 export function minute(minutes: number): string {

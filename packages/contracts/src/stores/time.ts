@@ -1,5 +1,6 @@
 import type { Scope } from "@portproof/core";
 import type { Check, Rule, Shape } from "@portproof/kit";
+import { inOtherZones } from "@portproof/probes";
 import { type Cases, storeRule } from "./rule.js";
 import { instantOf, SCOPE } from "./shape.js";
 
@@ -22,24 +23,7 @@ const TIMES = [
   "2024-03-01T14:45:00.001+05:45",
 ];
 
-/** Runs `work` with the process in a zone west of UTC, then in one east of it. */
-export async function inOtherZones<S extends Shape>(
-  t: Check<S>,
-  work: () => Promise<void>,
-): Promise<void> {
-  const original = process.env.TZ;
-  t.defer(() => {
-    if (original === undefined) delete process.env.TZ;
-    else process.env.TZ = original;
-  });
-  for (const [zone, offset] of Object.entries({ "America/Phoenix": 420, "Asia/Tokyo": -540 })) {
-    process.env.TZ = zone;
-    if (new Date().getTimezoneOffset() !== offset) {
-      t.unsupported("a process that can change its time zone, which a worker thread cannot");
-    }
-    await work();
-  }
-}
+export { inOtherZones };
 
 function timeCases<S extends Shape>(field: TimeField<S>): Cases<S> {
   const keepsInstants = async (t: Check<S>): Promise<void> => {

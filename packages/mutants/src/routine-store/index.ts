@@ -1,6 +1,7 @@
 import type { routineStoreContract } from "@portproof/contracts";
 import { InMemoryRoutineStore } from "@portproof/in-memory";
 import { codedError } from "../shared/faults.js";
+import { probeMutants } from "../shared/probe-mutants.js";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
 import {
   contentMutants,
@@ -120,5 +121,6 @@ export const specimens: Specimens<Shape> = {
     ...contentMutants(shop),
     zoneMutant(shop),
     ...listMutants(shop, "list", 0),
+    ...(await probeMutants("routine-store", shop.fixture())),
   ],
 };

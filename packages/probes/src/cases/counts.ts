@@ -1,0 +1,93 @@
+import type { Check, Shape } from "@portproof/kit";
+import { range } from "../collections.js";
+import type { Ledger } from "../ledger.js";
+import { type AnyRow, keysOf, outerKeysOf, selectorsOf, type Table } from "../table.js";
+import { MANY, textOfLength } from "../values.js";
+import { type Cases, kebab, ledgerCase } from "./case.js";
+
+/** The oldest, the newest, and those beside the places where a backend might stop. */
+const spotChecks = (rows: AnyRow[]): AnyRow[] =>
+  [0, 1, 100, 256, 500, 999, 1000, -2, -1].map((at) => rows.at(at) ?? (rows[0] as AnyRow));
+
+export function countCases<S extends Shape>(table: Table<S>): Cases<S> {
+  const [keys, outer] = [keysOf(table), outerKeysOf(table)];
+  const reads = Object.values(table.reads);
+  const inOneBatch = (shared: readonly string[]): boolean => outer.every((k) => shared.includes(k));
+  const fill = async (
+    ledger: Ledger<S>,
+    t: Check<S>,
+    shared: readonly string[],
+  ): Promise<AnyRow[]> => {
+    const like = ledger.row();
+    const count = Math.min(MANY, table.maxRows?.(t.capabilities) ?? MANY);
+    const rows = range(count).map(() => ledger.row(like, shared));
+    ledger.about = `${count} rows${shared.length > 0 ? ` of one ${shared.join(", ")}` : ""}`;
+    if (inOneBatch(shared)) await ledger.writeAll(rows);
+    else for (const row of rows) await ledger.write(row);
+    return rows;
+  };
+  // Where no read lists them, only a read of each shows that a batch lost one.
+  const toCheck = (rows: AnyRow[], shared: readonly string[]): AnyRow[] =>
+    reads.some((read) => selectorsOf(table, read).every((name) => shared.includes(name)))
+      ? spotChecks(rows)
+      : rows;
+
+  const cases: Cases<S> = {};
+  const groups = new Map<string, readonly string[]>([["rows", outer]]);
+  for (const read of reads) {
+    const by = selectorsOf(table, read);
+    if (!inOneBatch(by)) groups.set(kebab(keys.find((key) => !by.includes(key)) ?? ""), by);
+  }
+  if (outer[0]) groups.set(kebab(outer[0]), []);
+  for (const [name, shared] of groups) {
+    cases[`many-${name}`] = ledgerCase(table, async (ledger, t) => {
+      const rows = await fill(ledger, t, shared);
+      const batched = table.batch && inOneBatch(shared);
+      await ledger.verify(batched ? toCheck(rows, shared) : spotChecks(rows), "among many rows");
+      if (table.replay !== "ignored") return;
+      const oldest = rows.slice(0, 1);
+      for (const row of oldest) await ledger.write(row);
+      await ledger.verify(oldest, "after the oldest of many writes is repeated");
+    });
+  }
+
+  for (const [name, change] of Object.entries(table.changes ?? {})) {
+    const by = selectorsOf(table, change);
+    const picksOne =
+      by.some((one) => table.slots[one]?.kind === "given") ||
+      (table.rewrite !== "adds" && keys.every((key) => by.includes(key)));
+    if (picksOne && !change.batch) continue;
+    const shared = change.batch ? by.slice(0, -1) : by;
+    const check = async (ledger: Ledger<S>, t: Check<S>): Promise<void> => {
+      const rows = await fill(ledger, t, shared);
+      const other = ledger.row();
+      await ledger.write(other);
+      await ledger.change(name, ...rows.slice(0, change.batch?.most ?? 1));
+      await ledger.verify([other, ...toCheck(rows, shared)], `after ${name} of many rows`);
+    };
+    cases[`${kebab(name)}-many`] = ledgerCase(table, check, {
+      needs: change.needs,
+      mistake: "What to change is listed under a default limit, or only one chunk of ids is used.",
+    });
+  }
+
+  const long = textOfLength(50_000);
+  const roomy = Object.entries(table.slots).find(
+    ([, { key, kind, refusable }]) =>
+      !key && ["text", "json"].includes(kind) && !refusable?.(long, {}),
+  );
+  if (roomy) {
+    const check = async (ledger: Ledger<S>): Promise<void> => {
+      const like = ledger.row();
+      const rows = range(24).map((n) => ledger.neighbour(like, { [roomy[0]]: `${n} ${long}` }));
+      ledger.about = `24 rows with 50 kB in ${roomy[0]}`;
+      await ledger.writeAll(rows);
+      await ledger.verify(spotChecks(rows), "past 1 MB in all");
+    };
+    cases["large-total"] = ledgerCase(table, check, {
+      needs: roomy[1].needs,
+      mistake: "The backend ends a page or a request at 1 MB, and the rest is not asked for.",
+    });
+  }
+  return cases;
+}

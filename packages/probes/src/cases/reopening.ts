@@ -1,0 +1,88 @@
+import type { Check, Shape } from "@portproof/kit";
+import type { Ledger } from "../ledger.js";
+import { onTwoHandles } from "../races.js";
+import { keysOf, type Table } from "../table.js";
+import { allowed, type Cases, kebab, ledgerCase, probesOf } from "./case.js";
+import { racesOf } from "./concurrency.js";
+import { writeValues } from "./contents.js";
+
+async function restart<S extends Shape>(ledger: Ledger<S>, t: Check<S>): Promise<void> {
+  await ledger.settle();
+  await t.dispose(ledger.handle);
+  await ledger.use(await t.reopen(ledger.handle));
+}
+
+export function reopenCases<S extends Shape>(table: Table<S>): Cases<S> {
+  const cases: Cases<S> = {
+    "writes-go-on": ledgerCase(
+      table,
+      async (ledger, t) => {
+        const first = ledger.row();
+        const rows = [first, ledger.neighbour(first)];
+        await ledger.writeAll(rows);
+        await restart(ledger, t);
+        rows.push(ledger.neighbour(first));
+        await ledger.writeAll(rows.slice(2));
+        if (table.replay) await ledger.write(first);
+        await ledger.verify(rows, "after a new handle has written too");
+        if (table.rewrite)
+          await ledger.write(ledger.row(first, keysOf(table)), table.rewrite === "ignored");
+        await restart(ledger, t);
+        await ledger.verify(rows, "on a third handle");
+      },
+      { mistake: "A counter, or the ids that have been seen, start anew with each handle." },
+    ),
+    "taking-turns": ledgerCase(table, async (ledger, t) => {
+      const handles = [ledger.handle, await t.reopen(ledger.handle)];
+      const first = ledger.row();
+      const rows = [first, ledger.neighbour(first), ledger.neighbour(first)];
+      const again = table.rewrite === "replaces" ? [ledger.row(first, keysOf(table)), first] : [];
+      for (const row of [...rows, ...again]) {
+        await ledger.write(row);
+        await ledger.verify(rows, "on the handle that wrote");
+        await ledger.use(handles.reverse()[0] as S["adapter"]);
+        await ledger.verify(rows, "after another handle's write");
+      }
+    }),
+    ...onTwoHandles(racesOf(table), table.open),
+  };
+  for (const [name, change] of Object.entries(table.changes ?? {})) {
+    const check = async (ledger: Ledger<S>, t: Check<S>): Promise<void> => {
+      const [first, row, other] = [ledger.handle, ledger.row(), ledger.row()];
+      for (const one of [row, other]) await ledger.write(one);
+      await ledger.verify([row], "at first");
+      await ledger.use(await t.reopen(first));
+      await ledger.change(name, row);
+      await restart(ledger, t);
+      await ledger.verify([row, other], `on a new handle, after ${name}`);
+      if (change.final) await t.attempt(() => ledger.offer(row));
+      await ledger.settle();
+      await ledger.use(first);
+      await ledger.verify([row, other], `after ${name} on another handle`);
+      if (change.final || change.leaves) return;
+      await ledger.write(row);
+      await ledger.verify([row], `when it is written again after ${name} on another handle`);
+    };
+    cases[`${kebab(name)}-lasts`] = ledgerCase(table, check, { needs: change.needs });
+  }
+  for (const [name, slot] of Object.entries(table.slots)) {
+    const groups = probesOf<() => readonly unknown[]>(slot, slot.key ? slot.pairs : slot.values);
+    if (groups.length === 0) continue;
+    const check = async (ledger: Ledger<S>, t: Check<S>): Promise<void> => {
+      const all = groups.flatMap(([, group]) => (slot.key ? group().flat() : group()));
+      const values = [...new Set(all)].filter((one) => allowed(slot, one) && !isHuge(one));
+      const rows = await writeValues(ledger, t, [name, slot], values);
+      await restart(ledger, t);
+      await ledger.verify(rows, "on a new handle");
+    };
+    cases[`${kebab(name)}-odd-values`] = ledgerCase(table, check, {
+      needs: slot.needs,
+      tags: ["large"],
+      mistake: "A handle answers from memory, and what it saves or loads is changed on the way.",
+    });
+  }
+  return cases;
+}
+
+const isHuge = (value: unknown): boolean =>
+  [value].flat().some((one) => typeof one === "string" && one.length > 100_000);

@@ -1,0 +1,272 @@
+import { type Check, firstDifference, type Need, type Shape } from "@portproof/kit";
+import { mapValues } from "./collections.js";
+import {
+  type AnyRow,
+  type Change,
+  keysOf,
+  outerKeysOf,
+  type Read,
+  selectorsOf,
+  type Table,
+} from "./table.js";
+
+const PAGE = 100;
+
+/** Text that is equal for equal values, whatever the order of their keys. */
+const canonical = (value: unknown): string =>
+  JSON.stringify(value, (_, inner) =>
+    typeof inner === "object" && inner !== null && !Array.isArray(inner)
+      ? Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1))
+      : inner,
+  );
+
+const sorted = (rows: readonly AnyRow[]): AnyRow[] =>
+  rows
+    .map((row) => [canonical(row), row] as const)
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([, row]) => row);
+
+/** So that an adapter that changes its argument cannot change what is expected of it. */
+const copy = (row: AnyRow): AnyRow =>
+  mapValues(row, (value) => (typeof value === "object" ? structuredClone(value) : value));
+
+/** Makes a table's calls on a store, keeps account of what it must hold, and compares the two. */
+export class Ledger<S extends Shape> {
+  /** What the calls go to: the handle, or a stand-in for it. */
+  store: S["adapter"];
+  handle: S["adapter"];
+  /** What the case is trying, for its failures, where a row says nothing more exact. */
+  about = "an ordinary row";
+  readonly #abouts = new WeakMap<AnyRow, string>();
+  readonly #rows = new Map<unknown, AnyRow>();
+  readonly #refused = new WeakSet<AnyRow>();
+  readonly #t: Check<S>;
+  readonly #table: Table<S>;
+  #made = 0;
+  #unsettled = false;
+
+  static async open<S extends Shape>(t: Check<S>, table: Table<S>): Promise<Ledger<S>> {
+    return new Ledger(t, table, await (table.open?.(t) ?? t.create()));
+  }
+
+  constructor(t: Check<S>, table: Table<S>, handle: S["adapter"]) {
+    this.#t = t;
+    this.#table = table;
+    this.store = this.handle = handle;
+  }
+
+  /** Goes on through another handle on the same data. */
+  async use(handle: S["adapter"]): Promise<void> {
+    this.store = this.handle = handle;
+    this.#unsettled = true;
+    await this.settle();
+  }
+
+  async settle(): Promise<void> {
+    if (this.#unsettled) await this.#t.settle(this.handle);
+    this.#unsettled = false;
+  }
+
+  /** A row of new ordinary values, but for the slots `shared` with `like`, and `fields`. */
+  row(like?: AnyRow, shared: readonly string[] = [], fields: AnyRow = {}, about?: string): AnyRow {
+    const n = this.#made++;
+    const row = mapValues(this.#table.slots, (slot, name) =>
+      like && (shared.includes(name) || slot.kind === "given") ? like[name] : slot.sample(n, name),
+    );
+    if (about) this.#abouts.set(row, about);
+    return Object.assign(row, fields);
+  }
+
+  /** A new row that a batch or a list could hold beside this one. */
+  neighbour(like: AnyRow, fields?: AnyRow, about?: string): AnyRow {
+    return this.row(like, outerKeysOf(this.#table), fields, about);
+  }
+
+  met(needs: readonly Need<S>[] = []): boolean {
+    const { capabilities, fixture } = this.#t;
+    return needs.every((need) =>
+      typeof need === "string"
+        ? (Reflect.get(capabilities, need) ?? Reflect.get(fixture, need))
+        : need.met(capabilities),
+    );
+  }
+
+  get changes(): [string, Change<S, AnyRow>][] {
+    return Object.entries(this.#table.changes ?? {}).filter(([, { needs }]) => this.met(needs));
+  }
+
+  /** Makes the write, and leaves the account as it is. */
+  offer(row: AnyRow, store = this.store): Promise<unknown> {
+    this.#unsettled = true;
+    return this.#table.write(store, copy(row), this.#t);
+  }
+
+  /** Resolves to whether the row was accepted. Only a `refusable` one may not be. */
+  async write(row: AnyRow, refusable = false, store = this.store): Promise<boolean> {
+    const offer = (): Promise<unknown> => this.offer(row, store);
+    const answer = refusable
+      ? await this.#t.attempt(offer)
+      : { ok: true, value: await this.#t.resolves(offer, this.#says("A write succeeds", row)) };
+    if (answer.ok) this.enter(row, answer.value);
+    else this.#refused.add(row);
+    return answer.ok;
+  }
+
+  /** Neighbours go in batches, where the port has them. */
+  async writeAll(rows: readonly AnyRow[]): Promise<void> {
+    const { batch } = this.#table;
+    if (!batch) for (const row of rows) await this.write(row);
+    for (let from = 0; batch && from < rows.length; from += batch.most) {
+      const part = rows.slice(from, from + batch.most);
+      this.#unsettled = true;
+      const answers = await this.#t.resolves(
+        () => batch.call(this.store, part.map(copy), this.#t),
+        `A batch of ${part.length} is accepted (${this.about})`,
+      );
+      for (const [at, row] of part.entries()) this.enter(row, Object(answers)[at]);
+    }
+  }
+
+  /** Enters a write that was acknowledged with this answer. */
+  enter(row: AnyRow, answer?: unknown): void {
+    const { slots, rewrite, replay } = this.#table;
+    for (const name in slots) if (slots[name]?.kind === "given") row[name] = Object(answer)[name];
+    let id: unknown = replay === "adds" ? Symbol() : row;
+    if (rewrite !== "adds") id = JSON.stringify(this.#view(row, keysOf(this.#table)));
+    if (rewrite !== "ignored" || !this.#rows.has(id)) this.#rows.set(id, { ...row });
+  }
+
+  /** Several rows go in one call, which the change must have a `batch` for. */
+  async change(name: string, ...asked: AnyRow[]): Promise<void> {
+    const change = this.#table.changes?.[name] as Change<S, AnyRow>;
+    const first = asked[0] as AnyRow;
+    await this.settle();
+    await this.#t.resolves(
+      () =>
+        change.batch && asked.length > 1
+          ? change.batch.call(this.store, asked.map(copy), this.#t)
+          : change.call(this.store, copy(first), this.#t),
+      this.#says(`${name} succeeds`, first),
+    );
+    this.#unsettled = true;
+    const selects = this.#selector(change, asked);
+    for (const [id, row] of this.#rows) {
+      if (!selects(row)) continue;
+      if (change.leaves) this.#rows.set(id, change.leaves(row));
+      else this.#rows.delete(id);
+    }
+  }
+
+  /** Every read, asked for each of these rows, gives what the account holds. */
+  async verify(asked: readonly AnyRow[], when: string): Promise<void> {
+    await this.settle();
+    for (const [name, read] of Object.entries(this.#table.reads)) {
+      if (!this.met(read.needs)) continue;
+      const by = selectorsOf(this.#table, read);
+      const done = new Set<unknown>();
+      for (const row of asked) {
+        const question = read.where ? row : JSON.stringify(this.#view(row, by));
+        if (done.has(question)) continue;
+        done.add(question);
+        const promise = this.#says(`${name} gives what is stored ${when}`, row);
+        const ask = (): Promise<AnyRow[]> => this.#ask(read, row);
+        if (this.#refused.has(row)) {
+          // A value that a write refused may be refused by a read too.
+          const answer = await this.#t.attempt(ask);
+          if (answer.ok) this.compare(read, answer.value, this.due(read, row), promise);
+        } else
+          this.compare(read, await this.#t.resolves(ask, promise), this.due(read, row), promise);
+      }
+    }
+  }
+
+  /** The rows that a read must give. */
+  due(read: Read<S, AnyRow>, asked: AnyRow): AnyRow[] {
+    const rows = this.shown(read, [...this.#rows.values()].filter(this.#selector(read, [asked])));
+    return read.distinct ? [...new Map(rows.map((row) => [canonical(row), row])).values()] : rows;
+  }
+
+  shown(read: Read<S, AnyRow>, rows: readonly AnyRow[]): AnyRow[] {
+    const { slots } = this.#table;
+    const by = selectorsOf(this.#table, read);
+    const names =
+      read.shows ?? Object.keys(slots).filter((n) => !(slots[n]?.key && by.includes(n)));
+    return rows.map((row) => this.#view(row, names));
+  }
+
+  compare(read: Read<S, AnyRow>, actual: AnyRow[], due: AnyRow[], promise: string): void {
+    const { order, most = Infinity } = read;
+    if (read.call && due.length > most) {
+      const held = new Set(due.map(canonical));
+      const found = actual.filter((row) => held.delete(canonical(row)));
+      this.#t.equal([actual.length, found.length], [most, most], `${promise}, up to ${most} rows`);
+    } else if (order === "written" || !firstDifference(actual, due)) {
+      this.#t.equal(actual, due, promise);
+    } else this.#t.equal(sorted(actual), sorted(due), promise);
+    if (typeof order === "function") {
+      this.#t.equal(actual, actual.toSorted(order), `${promise}, in order`);
+    }
+  }
+
+  /** Every page of a list. `between` runs after each page that has a cursor. */
+  async walk(
+    read: Read<S, AnyRow>,
+    asked: AnyRow,
+    limit: number,
+    between?: (seen: AnyRow[]) => Promise<void>,
+  ): Promise<AnyRow[]> {
+    const seen: AnyRow[] = [];
+    let cursor: string | null | undefined;
+    // The bound ends a list whose cursor never does.
+    const bound = 2 * this.#rows.size + limit;
+    do {
+      const page = await read.page?.(this.store, copy(asked), { limit, ...(cursor && { cursor }) });
+      const items = this.shown(read, page?.items ?? []);
+      this.#t.ok(items.length <= limit, "A page holds no more than its limit", {
+        expected: `at most ${limit} rows`,
+        actual: items.length,
+      });
+      seen.push(...items);
+      cursor = items.length > 0 ? page?.cursor : undefined;
+      if (cursor) await between?.(seen);
+    } while (cursor && seen.length <= bound);
+    return seen;
+  }
+
+  async #ask(read: Read<S, AnyRow>, asked: AnyRow): Promise<AnyRow[]> {
+    if (!read.call) return this.walk(read, asked, read.most ?? PAGE);
+    return this.shown(read, [(await read.call(this.store, copy(asked), this.#t)) ?? []].flat());
+  }
+
+  #selector(
+    route: Read<S, AnyRow> | Change<S, AnyRow>,
+    asked: readonly AnyRow[],
+  ): (row: AnyRow) => boolean {
+    const by = selectorsOf(this.#table, route);
+    const { slots } = this.#table;
+    const agree = (a: AnyRow, b: AnyRow, name: string): boolean => {
+      const normalise = slots[name]?.normalise;
+      return normalise ? normalise(a[name]) === normalise(b[name]) : a[name] === b[name];
+    };
+    const innermostFirst = by.toReversed();
+    return (row) =>
+      asked.some(
+        (one) =>
+          innermostFirst.every((name) => agree(row, one, name)) &&
+          (route.where?.(row, one) ?? true),
+      );
+  }
+
+  #view(row: AnyRow, names: readonly string[]): AnyRow {
+    const view: AnyRow = {};
+    for (const name of names) {
+      const normalise = this.#table.slots[name]?.normalise;
+      view[name] = normalise ? normalise(row?.[name]) : row?.[name];
+    }
+    return view;
+  }
+
+  #says(promise: string, row: AnyRow): string {
+    return `${promise} (${this.#abouts.get(row) ?? this.about})`;
+  }
+}
