@@ -13,5 +13,6 @@ describeRecordSearchContract("InMemorySearchProvider", {
     reusesVectors: true,
     keyOrderedTies: true,
     atomicBatch: true,
+    isolatedScores: true,
   },
 });

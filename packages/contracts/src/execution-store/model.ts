@@ -145,7 +145,9 @@ const recover = onClaimed((_, name) => ({
   method: "recover",
   args: [`op-${name}`, HOUR_MS],
   apply(row, given) {
-    if (!row.expired || !RECOVERABLE.includes(row.state)) return { acquired: false };
+    if (!RECOVERABLE.includes(row.state))
+      return due.oneOf({ acquired: false }, due.refusal("invalid_transition"));
+    if (!row.expired) return { acquired: false };
     row.tokens.unshift(given("record", "token"));
     row.expired = false;
     return { acquired: true };

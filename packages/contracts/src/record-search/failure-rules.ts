@@ -1,15 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { RecordRef, SearchRecord } from "@portproof/core";
-import { type CaseDefinition, rule, show } from "@portproof/kit";
+import { rule, show } from "@portproof/kit";
 import { expectTrueFields } from "../shared/error-fields.js";
 import { range } from "../shared/range.js";
 import type { Interference } from "./embedder.js";
 import type { RecordSearchShape } from "./shape.js";
 import { expectOneWhole } from "./versions.js";
 import { filler } from "./words.js";
-import { hitFor, scenario, type View, type World } from "./world.js";
-
-type Play = CaseDefinition<RecordSearchShape>["check"];
+import { hitFor, type Play, scenario, type View, type World } from "./world.js";
 
 export const validates = rule<RecordSearchShape>({
   id: "SRCH-21",
@@ -40,10 +38,8 @@ export const validates = rule<RecordSearchShape>({
         return expectTrueFields(t, [
           [() => w.send(faulty({ name: "" })), "1", "name"],
           [() => w.send(faulty({ text: 7 })), "1", "text"],
-          [() => w.send(faulty({ text: range(40_001).join(" ") })), "1", "text"],
           [() => w.delete(...faulty({ kind: "" })), "1", "kind"],
           [() => w.search(w.words(), { k: -1 }), "k"],
-          [() => w.search(range(2_001).join(" ")), "query"],
           [() => w.search(w.words(), { tennant: "acme" } as View), "tennant"],
         ]);
       }),

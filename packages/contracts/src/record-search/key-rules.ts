@@ -1,7 +1,7 @@
 import type { SearchHit, SearchRecord } from "@portproof/core";
-import { type CaseDefinition, rule } from "@portproof/kit";
+import { rule } from "@portproof/kit";
 import type { RecordSearchShape } from "./shape.js";
-import { scenario } from "./world.js";
+import { type Play, scenario } from "./world.js";
 
 type Field = "scope" | "kind" | "name" | "tenant";
 
@@ -13,7 +13,7 @@ const LOOKALIKES = [
   ...["1", "2"].map((end) => "x".repeat(255) + end),
 ];
 
-function lookalikesIn(field: Field): CaseDefinition<RecordSearchShape>["check"] {
+function lookalikesIn(field: Field): Play {
   return scenario(async (w, t) => {
     const shared = w.words(1);
     const records = LOOKALIKES.map((value, at) =>

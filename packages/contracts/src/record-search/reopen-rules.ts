@@ -1,8 +1,8 @@
-import { type Attempt, type CaseDefinition, type Need, rule } from "@portproof/kit";
+import { type Attempt, type Need, rule } from "@portproof/kit";
 import { SuiteEmbedder } from "./embedder.js";
 import type { RecordSearchShape, SearchCheck } from "./shape.js";
 import { expectForgotten } from "./versions.js";
-import { hitFor, label, scenario } from "./world.js";
+import { hitFor, label, type Play, scenario } from "./world.js";
 
 const DURABLE: Need<RecordSearchShape>[] = [
   "reopen",
@@ -57,9 +57,7 @@ async function served(t: SearchCheck, result: Attempt<unknown>): Promise<boolean
   return false;
 }
 
-function reopenedWith(
-  other: (first: SuiteEmbedder) => SuiteEmbedder,
-): CaseDefinition<RecordSearchShape>["check"] {
+function reopenedWith(other: (first: SuiteEmbedder) => SuiteEmbedder): Play {
   return scenario(async (w, t) => {
     const records = w.records("page", 2);
     const first = w.provider;

@@ -1,8 +1,8 @@
 import type { SearchHit, SearchRecord } from "@portproof/core";
-import { rule } from "@portproof/kit";
+import { rule, show } from "@portproof/kit";
 import { range } from "../shared/range.js";
 import type { RecordSearchShape, SearchCheck } from "./shape.js";
-import { hitFor, label, scenario, type World } from "./world.js";
+import { hitFor, label, type Play, scenario, type World } from "./world.js";
 
 interface Placement {
   cosine: number;
@@ -258,5 +258,60 @@ export const noFloor = rule<RecordSearchShape>({
         w.expectCount(await w.search(query), 3, "Cosines of 0 and below are returned");
       }),
     },
+  },
+});
+
+/** Records are added at `place`, changed and deleted, while the same searches are watched. */
+function unmovedBy(place: (w: World) => Partial<SearchRecord>): Play {
+  return scenario(async (w) => {
+    const [a, b] = w.words(2).split(" ");
+    const texts = [`${a} ${a} ${b}`, `${a} ${w.words(5)}`, `${b} ${w.words(1)}`];
+    const own = w.record("own", { tenant: "acme", text: `${a} ${w.words(2)}` });
+    await w.index(own, ...w.records("page", 9, (at) => ({ text: texts[at] })));
+    const measures = async (): Promise<Map<string, number>> => {
+      const found = new Map<string, number>();
+      for (const view of [{}, { tenant: "acme" }]) {
+        for (const hit of await w.search(`${a} ${b}`, view)) {
+          for (const field of ["score", ...PAIRS.flat()] as const)
+            found.set(`The ${field} of ${label(hit)} for ${show(view)}`, hit[field] ?? 0);
+        }
+      }
+      return found;
+    };
+    const before = await measures();
+    w.likely(before.size > 0, "The matching records are returned", {
+      expected: "hits",
+      actual: [],
+    });
+    const foreign = w.records("page", 12, () => ({ ...place(w), text: `${a} ${w.words(20)}` }));
+    for (const change of [
+      () => w.index(...foreign),
+      () => w.index(...foreign.map((one) => ({ ...one, text: `${b}` }))),
+      () => w.delete(...foreign),
+    ]) {
+      await change();
+      const after = await measures();
+      for (const [what, due] of before) {
+        const actual = after.get(what) ?? Number.NaN;
+        const held = Math.abs(actual - due) <= 1e-6 * Math.abs(due);
+        w.likely(held, "Records that a search cannot see leave its scores as they were", {
+          expected: `${what} stays ${due}`,
+          actual,
+        });
+      }
+    }
+  });
+}
+
+export const isolatedScores = rule<RecordSearchShape>({
+  id: "SRCH-35",
+  title: "the records of other tenants and scopes change no score or rank",
+  mistake:
+    "Word counts, the number of records or their mean length are taken over the whole index.",
+  needs: ["isolatedScores"],
+  since: 2,
+  cases: {
+    "other-tenant": unmovedBy(() => ({ tenant: "globex" })),
+    "other-scope": unmovedBy((w) => ({ scope: `${w.scope}-annex` })),
   },
 });

@@ -3,35 +3,7 @@ import type { Check, Fixture } from "@portproof/kit";
 import { z } from "zod";
 import { flag } from "../shared/flag.js";
 
-export interface RecordSearchCapabilities {
-  /** It ranks by vectors. */
-  dense: boolean;
-  /** It ranks by words. */
-  lexical: boolean;
-  recall: "exact" | "approximate";
-  /** Under `approximate`, the share of probes that must succeed: 0.8, the default, or more. */
-  minRecall: number;
-  /** It is built on `context.embedder`, which the suite scripts and breaks. */
-  embedder: boolean;
-  /** The width of `context.embedder`. 384 by default. */
-  dims: number;
-  /** Hits carry each plane's rank and score. */
-  rawScores: boolean;
-  /** `score` is the reciprocal rank fusion of those ranks. */
-  rrf: boolean;
-  /** `lexicalScore` is BM25 with k1 = 1.2 and b = 0.75, on any scale. */
-  bm25: boolean;
-  /** A record's unchanged text is not embedded again. */
-  reusesVectors: boolean;
-  /** Records with the same text come in key order. */
-  keyOrderedTies: boolean;
-  /** A refused batch changes nothing. */
-  atomicBatch: boolean;
-  /** Data outlives a handle. Offering `reopen` says the same. */
-  durable?: boolean | undefined;
-  /** The largest `k` served. 1000 by default. */
-  maxK: number;
-}
+export type RecordSearchCapabilities = z.output<typeof capabilitiesSchema>;
 
 export interface RecordSearchShape {
   adapter: RecordSearchProvider;
@@ -74,6 +46,9 @@ export const capabilitiesSchema = z
     rawScores: flag("Hits carry `rankDense` and `similarity`, `rankLexical` and `lexicalScore`."),
     rrf: flag("`score` is the reciprocal rank fusion of those ranks."),
     bm25: flag("`lexicalScore` is BM25 with k1 = 1.2 and b = 0.75, on any scale."),
+    isolatedScores: flag(
+      "Records of other tenants and scopes change no score or rank of a search.",
+    ),
     reusesVectors: flag("A record's unchanged text is not embedded again."),
     keyOrderedTies: flag("Records with the same text come in key order."),
     atomicBatch: flag("A refused batch changes nothing."),

@@ -1,7 +1,7 @@
 import type { SearchRecord } from "@portproof/core";
-import { type CaseDefinition, rule } from "@portproof/kit";
+import { rule } from "@portproof/kit";
 import type { RecordSearchShape } from "./shape.js";
-import { hitFor, label, scenario, type View } from "./world.js";
+import { hitFor, label, type Play, scenario, type View } from "./world.js";
 
 const ACME = { tenant: "acme" };
 const NO_TENANT = { tenant: undefined };
@@ -79,7 +79,7 @@ export const kinds = rule<RecordSearchShape>({
 function behindBetterMatches(
   view: View,
   hide: (record: SearchRecord, words: string) => SearchRecord[],
-): CaseDefinition<RecordSearchShape>["check"] {
+): Play {
   return scenario(async (w, t) => {
     const query = w.words();
     const better = w.records("better", 500, () => ({ text: query }));

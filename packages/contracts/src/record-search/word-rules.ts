@@ -1,9 +1,7 @@
-import { type CaseDefinition, type Need, rule, show } from "@portproof/kit";
+import { type Need, rule, show } from "@portproof/kit";
 import type { RecordSearchShape } from "./shape.js";
 import { filler } from "./words.js";
-import { hitFor, scenario } from "./world.js";
-
-type Play = CaseDefinition<RecordSearchShape>["check"];
+import { hitFor, type Play, scenario } from "./world.js";
 
 /** In each pattern X and Y are words of the record. Y stands clear, for engines that split on spaces. */
 function asText(...patterns: string[]): Play {

@@ -12,6 +12,7 @@ import { Recall } from "./recall.js";
 import type { SearchCheck } from "./shape.js";
 import { word } from "./words.js";
 
+export type Play = (t: SearchCheck) => Promise<void>;
 export type View = Partial<Omit<SearchRequest, "query">>;
 
 // Enough for any demand that is made in every round to reach its most probes.
@@ -167,9 +168,7 @@ export class World {
 }
 
 /** A case played once for an exact provider, and round after round, in new scopes, for an approximate one. */
-export function scenario(
-  play: (w: World, t: SearchCheck) => Promise<void>,
-): (t: SearchCheck) => Promise<void> {
+export function scenario(play: (w: World, t: SearchCheck) => Promise<void>): Play {
   return async (t) => {
     const embedder = new SuiteEmbedder(t.capabilities.dims);
     const w = new World(t, await t.create({ embedder }), embedder);

@@ -1,5 +1,6 @@
 import type { executionStoreContract } from "@portproof/contracts";
 import { invalidInput } from "@portproof/core";
+import { codedError } from "../shared/faults.js";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
 import { modelMutants } from "../stores/model-mutants.js";
 import { mutants } from "./mutants.js";
@@ -13,6 +14,14 @@ export const specimens: Specimens<ShapeOf<typeof executionStoreContract>> = {
   ],
   variants: [
     ...variants,
+    shop.variant("refuses-to-recover-other-states", (sound) => ({
+      async recover(...args) {
+        const grant = await sound.recover(...args);
+        if (["uncertain", "abandoned", "observed", "settled"].includes(grant.record.state))
+          return grant;
+        throw codedError("invalid_transition");
+      },
+    })),
     shop.variant(
       "no-governed-calls",
       (sound) => ({

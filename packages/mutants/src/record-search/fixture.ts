@@ -23,6 +23,7 @@ export const HYBRID: Capabilities = {
   rrf: true,
   keyOrderedTies: true,
   atomicBatch: true,
+  isolatedScores: true,
 };
 
 export function fixtureWith(

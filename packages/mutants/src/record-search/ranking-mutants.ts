@@ -2,12 +2,48 @@ import type { SearchHit } from "@portproof/core";
 import { dotProduct } from "@portproof/core/internal";
 import { codedError } from "../shared/faults.js";
 import { combined, eachHit, HYBRID, mutant, onePlane, type SearchMutant } from "./fixture.js";
-import { lengthOf } from "./provider.js";
+import { type Change, lengthOf, type Row } from "./provider.js";
 
 const LEXICAL = { lexical: true };
 const DENSE = { dense: true, embedder: true };
 
+/** Weighs a match by a statistic of those rows that `counts` takes in. */
+function weighted(
+  counts: (row: Row, matched: Row) => boolean,
+  weight: (rows: Row[], query: string[]) => number,
+): Change {
+  return ({ self, sound }) => ({
+    wordScore(query, row) {
+      const score = sound.wordScore(query, row);
+      const counted = [...self.rows.values()].filter((one) => counts(one, row));
+      return score && score * weight(counted, query);
+    },
+  });
+}
+
+const sameScope = (row: Row, matched: Row): boolean => row.scope === matched.scope;
+const rarity = (rows: Row[], [word = ""]: string[]): number =>
+  1 / (1 + rows.filter(({ words }) => words.includes(word)).length);
+
 export const rankingMutants: SearchMutant[] = [
+  mutant(
+    "SRCH-35",
+    "rarity-across-tenants",
+    "counts a word's holders over every tenant",
+    weighted(sameScope, rarity),
+  ),
+  mutant(
+    "SRCH-35",
+    "rarity-across-scopes",
+    "counts a word's holders over every scope",
+    weighted((row) => !row.tenant, rarity),
+  ),
+  mutant(
+    "SRCH-35",
+    "mean-length-across-tenants",
+    "takes the mean length of a text over every tenant",
+    weighted(sameScope, (rows) => rows.flatMap(({ words }) => words).length / rows.length),
+  ),
   mutant(
     "SRCH-01",
     "distance-as-score",

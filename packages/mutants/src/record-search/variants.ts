@@ -1,6 +1,12 @@
 import { createHash } from "node:crypto";
 import type { RecordSearchFixture } from "@portproof/contracts";
-import { HashEmbedder, type RecordSearchProvider, type SearchHit, tokenize } from "@portproof/core";
+import {
+  HashEmbedder,
+  invalidInput,
+  type RecordSearchProvider,
+  type SearchHit,
+  tokenize,
+} from "@portproof/core";
 import type { Variant } from "@portproof/kit";
 import { chunks, codedError } from "../shared/faults.js";
 import { combined, eachHit, fixtureWith, HYBRID, onePlane, type SearchShape } from "./fixture.js";
@@ -95,6 +101,15 @@ const ownModel: Change = () => {
   return { embed: (texts) => model.embed(texts) };
 };
 
+/** Behind a gateway that takes 150 kB a request. Titles come back as they were given, empty too. */
+const cappedRequests: Change = ({ sound }) => ({
+  index: (records) =>
+    JSON.stringify(records).length > 150_000
+      ? Promise.reject(invalidInput("records", "is larger than 150 kB"))
+      : sound.index(records),
+  hitOf: (row, request) => ({ ...sound.hitOf(row, request), title: row.title }),
+});
+
 export const variants: Variant<SearchShape>[] = [
   { name: "hybrid", fixture: fixtureWith(spacesSideBySide) },
   {
@@ -128,5 +143,6 @@ export const variants: Variant<SearchShape>[] = [
       dims: 128,
     }),
   },
+  { name: "small-requests-and-empty-titles", fixture: fixtureWith(cappedRequests) },
   { name: "eventually-consistent", fixture: eventuallyConsistent() },
 ];
