@@ -13,6 +13,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
 import { quietStep, step } from "./shell.js";
+import { checkVerdicts } from "./verdicts.js";
 
 export const scratch = mkdtempSync(join(tmpdir(), "portproof-packages-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
@@ -30,8 +31,10 @@ const EXAMPLES = readdirSync("docs/examples").filter((file) => /^(minisearch|wit
 export const tarballOf = (name: string): string =>
   join(scratch, `${name.replace("@", "").replace("/", "-")}-${manifest.version}.tgz`);
 
-export const pinned = (...names: (keyof typeof manifest.devDependencies)[]): string =>
-  names.map((name) => `${name}@${manifest.devDependencies[name]}`).join(" ");
+const VERSIONS = { ...manifest.dependencies, ...manifest.devDependencies };
+
+export const pinned = (...names: (keyof typeof VERSIONS)[]): string =>
+  names.map((name) => `"${name}@${VERSIONS[name]}"`).join(" ");
 
 /** Builds and packs these packages, each once, and returns their tarballs. */
 export function pack(...names: string[]): string[] {
@@ -74,7 +77,8 @@ export function assertNoDriver(project: string): void {
 }
 
 export function gradeFromVitest(project: string): void {
-  step("node_modules/.bin/vitest run", project);
+  step("node_modules/.bin/vitest run .test.", project);
+  checkVerdicts(project);
 }
 
 export function gradeFromCommand(project: string): void {

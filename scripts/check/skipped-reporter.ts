@@ -11,6 +11,7 @@ export default class SkippedReporter implements Reporter {
     for (const module of modules) {
       for (const test of module.children.allTests("skipped")) {
         const { note = "no reason given" } = test.result() as { note?: string };
+        if (note.startsWith("built-in:")) continue;
         const heading = `${module.relativeModuleId}: ${note}`;
         const name = /^[A-Z]+-\d+\/[\w-]+/.exec(test.name)?.[0] ?? test.name;
         namesByReason.set(heading, [...(namesByReason.get(heading) ?? []), name]);

@@ -1,7 +1,8 @@
-import type { CaseResult, FailureKind } from "@portproof/kit";
+import type { CaseResult, Failure, FailureKind } from "@portproof/kit";
 import { EXIT, print, printJson } from "./output.js";
 import { type Graded, oneLine } from "./reports/record.js";
 import { type GradingFlags, grade } from "./run/grade.js";
+import { exitStatusOf } from "./run/interruption.js";
 
 const REASON_LENGTH = 160;
 
@@ -14,13 +15,23 @@ interface Baseline {
   problems: string[];
 }
 
+/** An assertion's summary is the promise, which alone would read as the opposite of the truth. */
+function whatWentWrong({ kind, summary, thrown, difference, expected, actual }: Failure): string {
+  if (kind !== "assertion") return summary;
+  if (thrown) return `A call threw ${thrown}`;
+  if (difference) return `Wrong answer ${difference}`;
+  if (expected === undefined) return `It is not so that: ${summary}`;
+  return `Got ${clipped(`${actual}`, REASON_LENGTH / 2)}, expected ${expected}`;
+}
+
+function clipped(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
+}
+
 function entryOf({ case: id, status, message, failure }: CaseResult): [string, string] {
   if (status === "known-failure" && message) return [id, message];
-  const reason = oneLine(failure?.summary.trim() || "fails");
-  return [
-    id,
-    reason.length > REASON_LENGTH ? `${reason.slice(0, REASON_LENGTH).toWellFormed()}…` : reason,
-  ];
+  const reason = oneLine(failure ? whatWentWrong(failure) : "fails");
+  return [id, clipped(reason, REASON_LENGTH)];
 }
 
 /** Lists cases and never whole rules, so that a rule's other cases stay guarded. */
@@ -28,12 +39,14 @@ function baselineOf({ contract, subject, results, counts, problems }: Graded): B
   const ofKind = (...kinds: FailureKind[]): CaseResult[] =>
     results.filter(({ failure }) => failure && kinds.includes(failure.kind));
   const stale = ofKind("stale-known-failure");
+  const fresh = ofKind("assertion", "error", "timeout", "setup", "cleanup", "unhandled");
   const nothingPasses = counts.passed + stale.length === 0 && problems.length === 0;
   return {
     contract,
     subject,
+    // A known race stays listed when it does not show.
     knownFailures: Object.fromEntries(
-      ofKind("assertion", "error", "timeout", "setup", "cleanup", "unhandled").map(entryOf),
+      results.filter((one) => one.status === "known-failure" || fresh.includes(one)).map(entryOf),
     ),
     // A known failure still runs, and these would take the test runner down with them.
     skip: Object.fromEntries(ofKind("crash").map(entryOf)),
@@ -56,7 +69,10 @@ export async function knownFailures(
   contract: string,
   flags: GradingFlags & { json?: boolean },
 ): Promise<number> {
-  const subjects = (await grade(contract, flags)).subjects.map(baselineOf);
+  const record = await grade(contract, flags);
+  // Half a list would look like a whole one.
+  if (record.interruptedBy) return exitStatusOf(record.interruptedBy);
+  const subjects = record.subjects.map(baselineOf);
   const problems = subjects.flatMap((one) =>
     one.problems.map((text) => `${one.subject}: ${text}\n`),
   );

@@ -42,10 +42,10 @@ async function open(job: Job): Promise<Opened[]> {
   });
 }
 
-const openedByContract = new Map<string, Opened[]>();
+const openedByContract = new Map<string, Promise<Opened[]>>();
 
-async function opened(job: Job): Promise<Opened[]> {
-  const sessions = openedByContract.get(job.contract) ?? (await open(job));
+function opened(job: Job): Promise<Opened[]> {
+  const sessions = openedByContract.get(job.contract) ?? open(job);
   openedByContract.set(job.contract, sessions);
   return sessions;
 }
@@ -59,6 +59,11 @@ const requests: Requests = {
     (await opened(job)).map(({ session, source }) => ({ plan: session.plan, source })),
   execute: async (job, subject, planned) => (await sessionOf(job, subject)).execute(planned),
   close: async (job, subject) => (await sessionOf(job, subject)).close(),
+  async interrupt() {
+    for (const sessions of openedByContract.values()) {
+      for (const { session } of await sessions.catch(() => [])) session.interrupt();
+    }
+  },
   async matrix(job) {
     const { rules } = await loadContract(job.contract);
     const wanted = job.rules?.map((id) => id.split("/")[0]);
@@ -76,15 +81,21 @@ const requests: Requests = {
   },
 };
 
-process.on("message", async ({ method, args }: Request) => {
+process.on("message", async ({ id, method, args }: Request) => {
   lastCalls.clear();
   try {
-    send({ portproof: "answer", value: await Reflect.apply(requests[method], requests, args) });
+    send({ portproof: "answer", id, value: await Reflect.apply(requests[method], requests, args) });
   } catch (error) {
     const usage = codeOf(error) === "invalid_usage";
-    send({ portproof: "refusal", message: usage ? (error as Error).message : showError(error) });
+    send({
+      portproof: "refusal",
+      id,
+      message: usage ? (error as Error).message : showError(error),
+    });
   }
 });
+// A terminal signals the whole group. The command then asks for the clean-up.
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
 // An adapter's open sockets and timers must not keep the process alive.
 process.on("disconnect", () => process.exit());
 setInterval(() => send({ portproof: "alive" }), HEARTBEAT_MS);

@@ -71,7 +71,7 @@ print(json.dumps([dict(e.attrib, tag=e.tag, text=e.text) for e in xml.parse(sys.
     expect(text).toContain("| **FAIL** | ` counter ` | ` overwrites ` | 1 | 2 | 0 | 1 | 0 |");
     expect(text).toContain("misnamed (names the wrong rule) escaped CNT-01");
     const rows = text.split("\n").filter((line) => line.startsWith("| "));
-    expect(new Set(rows.map((row) => row.split("|").length))).toEqual(new Set([10]));
+    expect(new Set(rows.map((row) => row.split("|").length))).toEqual(new Set([11]));
     const prose = text
       .replace(/^(`{3,})text\n.*?^ {0,3}\1`* *$/gms, "")
       .replace(/(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)/g, "");
@@ -149,7 +149,12 @@ test("known-failures keeps reasons, drops what is fixed, and skips what crashes"
   const members = stdout.split(/^(?=\/\/)/m).map((text) => new Function(`return {${text}}`)());
   expect(status).toBe(0);
   expect(members).toEqual([
-    { knownFailures: { "CNT-01/sum": "2 and 3 make 5", "LIN-01/one-handle": "our own words" } },
+    {
+      knownFailures: {
+        "CNT-01/sum": "Got [ 2, 3 ], expected [ 2, 5 ]",
+        "LIN-01/one-handle": "our own words",
+      },
+    },
     { knownFailures: {}, skip: { "CNT-01/sum": "The process ended with exit code 3" } },
   ]);
 });

@@ -11,6 +11,8 @@ export interface Evidence {
   /** In words, such as "at most 3 hits". */
   expected: string;
   actual: unknown;
+  /** What shows the failure again, such as the bytes that a server sent. */
+  reproduction?: string;
 }
 
 /** In each, `promise` says what was due, as a sentence: "A deleted record is not found". */
@@ -36,10 +38,9 @@ function broken(promise: string, details: Partial<Failure>): never {
 }
 
 function fail(promise: string, evidence?: Evidence): never {
-  broken(
-    promise,
-    evidence ? { expected: harmless(evidence.expected), actual: show(evidence.actual) } : {},
-  );
+  if (!evidence) broken(promise, {});
+  const { expected, actual, reproduction } = evidence;
+  broken(promise, { expected: harmless(expected), actual: show(actual), reproduction });
 }
 
 async function attempt<T>(call: Call<T>): Promise<Attempt<T>> {
@@ -65,7 +66,8 @@ async function resolves<T>(call: Call<T>, promise: string): Promise<T> {
     return await call();
   } catch (error) {
     rethrowIfEndOfCase(error);
-    broken(promise, { expected: "no error", actual: showError(error), ...originOf(error) });
+    const thrown = showError(error);
+    broken(promise, { expected: "no error", actual: thrown, thrown, ...originOf(error) });
   }
 }
 

@@ -1,4 +1,4 @@
-import { types } from "node:util";
+import { isDeepStrictEqual, types } from "node:util";
 
 export interface Difference {
   /** Such as `[2].title`; empty when the values differ at the top. */
@@ -8,6 +8,8 @@ export interface Difference {
 }
 
 const MAX_DEPTH = 500;
+// Their contents cannot be read at once, so only the same object is known to be equal.
+const UNREADABLE = / (Promise|Weak\w+|Blob|File|ReadableStream|Response|Request|\w*Generator)]$/;
 const isListed = Object.prototype.propertyIsEnumerable;
 
 function kindOf(value: unknown): string {
@@ -15,6 +17,11 @@ function kindOf(value: unknown): string {
   if (Array.isArray(value)) return "array";
   // Also tells Uint8Array (and so Buffer), Date, Map and Set apart, across realms.
   return Object.prototype.toString.call(value);
+}
+
+/** An object that is no more than its properties, unlike a list, a Date or a Map. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return kindOf(value) === "[object Object]";
 }
 
 function own(value: object, key: string): unknown {
@@ -45,6 +52,32 @@ function inList(
   return { path: `${path}.length`, expected: expected.length, actual: actual.length };
 }
 
+/** Whether each item has a partner of its own, in any order. */
+function sameItems(actual: unknown[], expected: unknown[], depth: number): boolean {
+  const unpaired = [...actual];
+  const pairs = (item: unknown): boolean => {
+    const at = unpaired.findIndex((other) => !walk(other, item, "", depth + 1));
+    return at >= 0 && unpaired.splice(at, 1).length > 0;
+  };
+  return actual.length === expected.length && expected.every(pairs);
+}
+
+/** For two values of one kind that is neither a list nor a plain object. */
+function sameOther(actual: object, expected: object, depth: number): boolean {
+  if (types.isDate(expected)) return Object.is(expected.getTime(), (actual as Date).getTime());
+  if (UNREADABLE.test(kindOf(expected))) return false;
+  const itemsOf = (value: object): unknown[] => [...(value as Iterable<unknown>)];
+  if (types.isMap(expected) || types.isSet(expected)) {
+    return (
+      isDeepStrictEqual(actual, expected) || sameItems(itemsOf(actual), itemsOf(expected), depth)
+    );
+  }
+  // Node 20 does not look into the private fields of Headers and URLSearchParams.
+  if ("entries" in expected && Symbol.iterator in expected)
+    return !inList(itemsOf(actual), itemsOf(expected), "", depth);
+  return isDeepStrictEqual(actual, expected);
+}
+
 function walk(
   actual: unknown,
   expected: unknown,
@@ -58,19 +91,14 @@ function walk(
   const kind = kindOf(expected);
   const here = { path, expected, actual };
   if (kind === "scalar" || kind !== kindOf(actual) || depth > MAX_DEPTH) return here;
-  if (types.isDate(expected)) {
-    return Object.is(expected.getTime(), (actual as Date).getTime()) ? undefined : here;
-  }
   if (types.isUint8Array(expected) && Buffer.compare(actual as Uint8Array, expected) === 0) {
     return undefined;
   }
   if (kind === "array" || types.isTypedArray(expected)) {
     return inList(actual as unknown[], expected as unknown[], path, depth);
   }
-  if (types.isMap(expected) || types.isSet(expected)) {
-    return inList([...(actual as Iterable<unknown>)], [...expected], path, depth);
-  }
   const [left, right] = [actual as object, expected as object];
+  if (!isRecord(right)) return sameOther(left, right, depth) ? undefined : here;
   const keys = Object.keys(right);
   for (const key of Object.keys(left)) if (!isListed.call(right, key)) keys.push(key);
   for (const key of keys) {

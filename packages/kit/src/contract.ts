@@ -3,11 +3,16 @@ import type { Assertions } from "./assertions.js";
 import type { ManualClock } from "./clock.js";
 import type { Fixture, Shape } from "./fixture.js";
 import type { PortModel } from "./model/model.js";
+import type { Namespace, NamespaceOptions } from "./namespace.js";
 
 /** What a case works with. Its functions may be destructured. */
 export interface Check<S extends Shape> extends Assertions {
   /** A fresh adapter, whose calls are recorded and which is disposed of when the case ends. */
   create(supplies?: Partial<S["supplies"]>): Promise<S["adapter"]>;
+  /** A fresh namespace, for a case about set-up, outages or upgrades. `create` takes all its steps. */
+  namespace(options?: NamespaceOptions<S>): Promise<Namespace<S>>;
+  /** The URL that the fixture's `backend` gives. */
+  backend(): Promise<string | undefined>;
   /** Another handle on the same data. `handle` may be open or already disposed of. */
   reopen(handle: S["adapter"], supplies?: Partial<S["supplies"]>): Promise<S["adapter"]>;
   /** Disposes of a handle before the case ends. */
@@ -43,6 +48,9 @@ export type Need<S extends Shape> =
   | Extract<keyof S["capabilities"] | keyof S["members"], string>
   | "reopen"
   | "settle"
+  | "setUp"
+  | "backend"
+  | "previous"
   | { readonly name: string; met(capabilities: S["capabilities"]): boolean };
 
 /**

@@ -1,5 +1,5 @@
-// Taken at load, so that a test's fake timers cannot switch the time limits off.
-const { setTimeout, clearTimeout, setImmediate } = globalThis;
+// Not the globals, which a test's fake timers replace.
+import { clearTimeout, setImmediate, setTimeout } from "node:timers";
 
 /** Settles as `work` does, or rejects with what `onLate` gives once the time is up. */
 export async function withDeadline<T>(

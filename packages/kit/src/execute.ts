@@ -1,12 +1,14 @@
+import { once } from "node:events";
 import { createAssertions } from "./assertions.js";
 import { CallLog } from "./calls.js";
 import type { Check } from "./contract.js";
-import { nextTurn, withDeadline } from "./deadline.js";
+import { nextTurn, withDeadline, withinLimit } from "./deadline.js";
 import { CaseFailure, CaseSkipped, CaseUnsupported, type Failure, failureFrom } from "./failure.js";
 import type { Shape } from "./fixture.js";
 import { Handles } from "./handles.js";
 import type { Run } from "./plan.js";
-import { harmless } from "./show.js";
+import { forgetSecretVariables } from "./secrets.js";
+import { harmless, harmlessThroughout } from "./show.js";
 import { owningStrays } from "./strays.js";
 
 /** How one case ran, before known failures are taken into account. */
@@ -14,8 +16,14 @@ export interface Outcome {
   failure?: Failure;
   unsupported?: string;
   skipped?: string;
+  /** It was skipped only because it is newer than the fixture's rule set. */
+  pinnedOut?: boolean;
   notes?: string[];
 }
+
+export const INTERRUPTED = "the run was interrupted";
+// A call that is under way could write again after the clean-up, so it gets this long to end.
+const WIND_DOWN_MS = 5_000;
 
 export interface Execution<S extends Shape> {
   check(t: Check<S>): Promise<void>;
@@ -30,6 +38,26 @@ function timedOut(timeoutMs: number, pending: string | undefined): CaseFailure {
   const summary = `The case did not finish within ${timeoutMs} ms`;
   const waiting = pending ? `: no answer from ${pending}` : "";
   return new CaseFailure({ kind: "timeout", summary: summary + waiting });
+}
+
+/** Settles as `checking` does, or soon after the run is interrupted. */
+async function unlessInterrupted(
+  checking: Promise<void>,
+  interruption: AbortSignal,
+  stop: () => void,
+): Promise<void> {
+  const listener = new AbortController();
+  const interrupted = once(interruption, "abort", { signal: listener.signal });
+  try {
+    if (!interruption.aborted) await Promise.race([checking, interrupted]);
+  } finally {
+    interrupted.catch(() => {});
+    listener.abort();
+  }
+  if (!interruption.aborted) return;
+  stop();
+  await withinLimit(WIND_DOWN_MS, () => checking).catch(() => {});
+  throw new CaseSkipped(INTERRUPTED);
 }
 
 /** Runs one case under its time limit, and cleans up however it ends. */
@@ -50,6 +78,8 @@ export async function executeCase<S extends Shape>(
       asserted = true;
     }),
     create: (supplies) => handles.create(supplies),
+    namespace: (options) => handles.namespace(options),
+    backend: () => handles.backend(),
     reopen: (handle, supplies) => handles.reopen(handle, supplies),
     dispose: (handle) => handles.dispose(handle),
     settle: (handle) => handles.settle(handle),
@@ -83,11 +113,17 @@ export async function executeCase<S extends Shape>(
     else if (!outcome.failure) execution.onLateStray(error);
   };
 
+  const stop = (): void => {
+    calls.close();
+    abort.abort();
+  };
+
+  forgetSecretVariables();
   await owningStrays(onStray, async () => {
     try {
       await withDeadline(
         timeoutMs,
-        () => execution.check(t),
+        () => unlessInterrupted((async () => execution.check(t))(), run.interruption, stop),
         () => timedOut(timeoutMs, calls.oldestPending),
       );
       if (!asserted) record({ kind: "error", summary: "The case asserted nothing" });
@@ -103,5 +139,10 @@ export async function executeCase<S extends Shape>(
     await nextTurn();
   });
   ended = true;
+  if (outcome.failure) {
+    // `create` may have loaded more variables.
+    forgetSecretVariables();
+    outcome.failure = harmlessThroughout(outcome.failure, ["kind"]);
+  }
   return outcome;
 }

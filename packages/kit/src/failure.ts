@@ -21,6 +21,8 @@ export interface Failure {
   actual?: string;
   /** Where long values first differ. */
   difference?: string;
+  /** The error, where a call threw that should have been answered. */
+  thrown?: string;
   /** The line that threw, where that is known. */
   origin?: string;
   calls?: string[];
@@ -85,5 +87,6 @@ export function originOf(error: unknown): { origin?: string } {
 
 export function failureFrom(error: unknown, kind: FailureKind, summary: string): Failure {
   if (error instanceof CaseFailure) return error.failure;
-  return { kind, summary: `${summary} ${showError(error)}`, ...originOf(error) };
+  const thrown = showError(error);
+  return { kind, summary: `${summary} ${thrown}`, thrown, ...originOf(error) };
 }

@@ -19,6 +19,8 @@ export interface BaseContext {
   readonly namespace: string;
   /** An empty folder, unique to one `create` and removed when the case ends. */
   readonly tmpDir: string;
+  /** The URL to connect to: the fixture's `backend`, or a proxy before it. Without one, "". */
+  readonly backend: string;
   /** Stands still unless the case moves it. */
   readonly clock: ManualClock;
   /** Aborted when the case runs out of time, and after its clean-up. */
@@ -28,6 +30,23 @@ export interface BaseContext {
 }
 
 export type Context<S extends Shape> = BaseContext & S["supplies"];
+
+/** What the adapter takes as a namespace. What is stated here must work, and no more is tried. */
+export interface NamespaceForm {
+  /** 12 or more. */
+  maxLength?: number;
+  dash?: boolean;
+  /** With `false`, no namespace has one. */
+  underscore?: boolean;
+}
+
+/** An earlier release of the adapter. */
+export interface PreviousRelease<S extends Shape> {
+  create(context: Context<S>): Awaitable<S["adapter"]>;
+  setUp?(context: Context<S>): unknown;
+  // biome-ignore lint/suspicious/noExplicitAny: its class is not that of today's adapter
+  dispose?(adapter: any): unknown;
+}
 
 export interface BaseFixture<S extends Shape, A> {
   /** What reports call this subject. */
@@ -40,6 +59,15 @@ export interface BaseFixture<S extends Shape, A> {
   dispose?(adapter: NoInfer<A>): unknown;
   /** Awaited between a write and the next read, for eventually consistent stores. */
   settle?(adapter: NoInfer<A>): unknown;
+  /** The adapter's own step that makes its tables or index. It runs before `create`, and again. */
+  setUp?(context: Context<S>): unknown;
+  /** The URL of the server behind the adapter. Connect to `context.backend`, never to this. */
+  backend?: string | (() => Awaitable<string>) | undefined;
+  /** What it wrote must be whole after today's `setUp` and `reopen`. */
+  previous?: PreviousRelease<S> | undefined;
+  namespaces?: NamespaceForm;
+  /** How many cases may run at once, each in its own namespace. 1 by default. */
+  concurrency?: number;
   /** Runs once before the first case: start a server here. */
   beforeAll?(): unknown;
   /** Runs once after the last case, also when `beforeAll` failed. */

@@ -1,18 +1,27 @@
-import { randomBytes } from "node:crypto";
 import { bridgeOf } from "./bridge.js";
 import type { CallLog } from "./calls.js";
 import { createManualClock, type ManualClock } from "./clock.js";
 import { withinLimit } from "./deadline.js";
-import { CaseEnded, CaseFailure, type Failure, failureFrom } from "./failure.js";
+import {
+  CaseEnded,
+  CaseFailure,
+  type Failure,
+  failureFrom,
+  rethrowIfEndOfCase,
+} from "./failure.js";
 import type { Context, Fixture, Shape } from "./fixture.js";
 import { LazyFolder } from "./lazy-folder.js";
+import { type Namespace, type NamespaceOptions, uniqueName } from "./namespace.js";
 import type { Run } from "./plan.js";
 import { show } from "./show.js";
+
+type Opener = "create" | "reopen" | "previous";
 
 interface Handle<S extends Shape> {
   adapter: S["adapter"];
   context: Context<S>;
   label: string;
+  opener: Opener;
   open: boolean;
 }
 
@@ -40,21 +49,56 @@ export class Handles<S extends Shape> {
     else this.#deferred.push(cleanUp);
   }
 
-  async create(supplies?: Partial<S["supplies"]>): Promise<S["adapter"]> {
+  async backend(): Promise<string | undefined> {
+    const { fixture } = this.#run;
+    if (typeof fixture.backend !== "function") return fixture.backend;
+    const url: unknown = await fixture.backend();
+    if (typeof url === "string") return url;
+    const summary = `backend must return a URL, but returned ${show(url)}`;
+    throw new CaseFailure({ kind: "setup", summary });
+  }
+
+  async namespace({ supplies, rename, backend }: NamespaceOptions<S> = {}): Promise<Namespace<S>> {
+    const { contract, fixture, tmpRoot } = this.#run;
+    const url = backend ?? (await this.backend()) ?? "";
     if (this.#ended) throw new CaseEnded();
-    const folder = new LazyFolder(this.#run.tmpRoot);
+    const folder = new LazyFolder(tmpRoot);
     this.defer(() => folder.remove());
-    return this.#open("create", {
-      ...this.#run.contract.supplies?.(this.#run),
+    const unique = uniqueName(fixture.namespaces);
+    const context: Context<S> = {
+      ...contract.supplies?.(this.#run),
       ...supplies,
-      namespace: `pp_${randomBytes(8).toString("hex")}`,
+      namespace: rename?.(unique) ?? unique,
+      backend: url,
       get tmpDir() {
         return folder.path;
       },
       clock: this.clock,
       signal: this.#signal,
       defer: (cleanUp: () => unknown) => this.defer(cleanUp),
-    });
+    };
+    return {
+      name: context.namespace,
+      open: (member) => this.#open(member, context),
+      setUp: async (release) => {
+        const owner = release ? fixture.previous : fixture;
+        if (!owner?.setUp) return;
+        const text = `${release ? "previous." : ""}setUp(${show(context.namespace)})`;
+        await this.#calls.record(text, () => owner.setUp?.(context), done);
+      },
+    };
+  }
+
+  async create(supplies?: Partial<S["supplies"]>): Promise<S["adapter"]> {
+    const asSetUpFailure =
+      (step: string) =>
+      (error: unknown): never => {
+        rethrowIfEndOfCase(error);
+        throw new CaseFailure(failureFrom(error, "setup", `${step} failed:`));
+      };
+    const namespace = await this.namespace({ supplies });
+    await namespace.setUp().catch(asSetUpFailure("setUp"));
+    return namespace.open("create").catch(asSetUpFailure("create"));
   }
 
   async reopen(proxy: S["adapter"], supplies?: Partial<S["supplies"]>): Promise<S["adapter"]> {
@@ -97,28 +141,22 @@ export class Handles<S extends Shape> {
     return failure;
   }
 
-  async #open(member: "create" | "reopen", context: Context<S>): Promise<S["adapter"]> {
+  async #open(opener: Opener, context: Context<S>): Promise<S["adapter"]> {
     const fixture: Fixture<S> = this.#run.fixture;
     const number = ++this.#opened;
     const label = number === 1 ? "" : `#${number}`;
-    let adapter: S["adapter"];
-    try {
-      const opened = this.#calls.record(
-        `${member}()`,
-        () => fixture[member]?.(context),
-        () => label || "adapter",
-      );
-      adapter = (await opened) as S["adapter"];
-    } catch (error) {
-      // A refusal from `reopen` may be what a rule asks for, so it stays the adapter's own error.
-      if (member === "reopen") throw error;
-      throw new CaseFailure(failureFrom(error, "setup", "create failed:"));
-    }
+    const member = opener === "previous" ? "previous.create" : opener;
+    const adapter = (await this.#calls.record(
+      `${member}()`,
+      () =>
+        opener === "previous" ? fixture.previous?.create(context) : fixture[opener]?.(context),
+      () => label || "adapter",
+    )) as S["adapter"];
     if (Object(adapter) !== adapter) {
       const summary = `${member} must return the adapter, but returned ${show(adapter)}`;
       throw new CaseFailure({ kind: "setup", summary });
     }
-    const handle = { adapter, context, label, open: true };
+    const handle = { adapter, context, label, opener, open: true };
     if (this.#ended) {
       this.#releaseLate(() => this.#close(handle));
       throw new CaseEnded();
@@ -141,7 +179,8 @@ export class Handles<S extends Shape> {
   async #close(handle: Handle<S>): Promise<void> {
     if (!handle.open) return;
     handle.open = false;
-    await this.#run.fixture.dispose?.(handle.adapter);
+    const { fixture } = this.#run;
+    await (handle.opener === "previous" ? fixture.previous : fixture)?.dispose?.(handle.adapter);
   }
 
   /** For what arrives after a time-out. The case has already failed, so an error adds nothing. */

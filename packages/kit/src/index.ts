@@ -18,8 +18,16 @@ export {
   type Tag,
 } from "./contract.js";
 export type { Failure, FailureKind, TimedCall } from "./failure.js";
-export type { BaseContext, BaseFixture, Context, Fixture, Shape } from "./fixture.js";
-export type { CaseResult, Status } from "./grade.js";
+export type {
+  BaseContext,
+  BaseFixture,
+  Context,
+  Fixture,
+  NamespaceForm,
+  PreviousRelease,
+  Shape,
+} from "./fixture.js";
+export type { CaseResult, Counts, Status } from "./grade.js";
 export * from "./history/index.js";
 export {
   type MatrixOptions,
@@ -30,6 +38,7 @@ export {
   type Variant,
 } from "./matrix.js";
 export * from "./model/index.js";
+export type { Namespace, NamespaceOptions } from "./namespace.js";
 export { type Report, type RunOptions, runContract } from "./run.js";
 export { codeOf, show, showError } from "./show.js";
 export { UsageError, unknownName } from "./suggest.js";

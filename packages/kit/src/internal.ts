@@ -1,12 +1,13 @@
 // What the command needs to run cases in another process. Not part of the public interface.
 export { needName } from "./contract.js";
 export { type DoomedHandle, ModelUnderKills } from "./crash/model.js";
-export type { Outcome } from "./execute.js";
-export { STATUSES } from "./grade.js";
+export { INTERRUPTED, type Outcome } from "./execute.js";
+export { countedAs, STATUSES } from "./grade.js";
 export { runMutant } from "./matrix.js";
 export type { Plan, PlannedCase } from "./plan.js";
 export { gradeSession } from "./run.js";
 export { openSession, type Session } from "./session.js";
-export { harmless } from "./show.js";
+export { harmless, harmlessThroughout } from "./show.js";
 export { UsageError, unknownName } from "./suggest.js";
+export { noSkipsAsked } from "./suite.js";
 export { idsOf, requireInteger } from "./validate.js";

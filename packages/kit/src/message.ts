@@ -1,7 +1,7 @@
 import type { Failure, FailureKind, TimedCall } from "./failure.js";
 import type { PlannedCase } from "./plan.js";
 
-// When the rule was never put to the test, its own likely mistake would mislead.
+// A rule's own likely mistake explains a broken assertion, and would mislead for anything else.
 const ADVICE: Partial<Record<FailureKind, string>> = {
   timeout:
     "A promise is never settled. If the backend is only slow, raise the fixture's timeoutMs.",
@@ -23,6 +23,7 @@ function historyLine({ client, call, result, start, end }: TimedCall): string {
 
 export function failureMessage(planned: PlannedCase, failure: Failure, rerun: string): string {
   const calls = failure.calls?.length ? failure.calls.join("\n") : undefined;
+  const wrongAnswer = failure.kind === "assertion" && !failure.thrown;
   return [
     `${planned.id}: ${planned.title}`,
     ...field("Failed", failure.summary),
@@ -33,7 +34,9 @@ export function failureMessage(planned: PlannedCase, failure: Failure, rerun: st
     ...field("Calls", calls),
     ...field("History", failure.history?.map(historyLine).join("\n")),
     ...field("Paste", failure.reproduction),
-    ...field("Likely", failure.advice ?? ADVICE[failure.kind] ?? planned.mistake),
+    ...(wrongAnswer
+      ? field("Likely", failure.advice ?? planned.mistake)
+      : field("Note", failure.advice ?? ADVICE[failure.kind])),
     ...field("Rerun", rerun),
   ].join("\n");
 }

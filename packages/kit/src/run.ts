@@ -1,6 +1,6 @@
 import type { Contract } from "./contract.js";
 import type { Fixture, Shape } from "./fixture.js";
-import { type CaseResult, Grader, STATUSES, type Status } from "./grade.js";
+import { type CaseResult, type Counts, countsOf, Grader, type GradingOptions } from "./grade.js";
 import type { PlanOptions } from "./plan.js";
 import { openSession, type Session } from "./session.js";
 
@@ -8,29 +8,30 @@ export interface Report {
   contract: string;
   subject: string;
   seed: number;
-  /** Nothing failed, and something passed. */
+  /** Nothing failed, and something of the subject's passed. */
   ok: boolean;
   results: CaseResult[];
-  counts: Record<Status, number>;
+  counts: Counts;
   /** What fails the run outside any case, such as an `afterAll` that threw. */
   problems: string[];
   /** Throws an error that holds every failure, unless the report is `ok`. */
   throwIfFailed(): void;
 }
 
-export interface RunOptions extends PlanOptions {
+export interface RunOptions extends PlanOptions, Pick<GradingOptions, "noSkips"> {
   onResult?(result: CaseResult): void;
 }
 
 export async function gradeSession(
   session: Session,
-  rerun: (caseId: string) => string,
-  onResult?: RunOptions["onResult"],
+  { onResult, ...options }: GradingOptions & Pick<RunOptions, "onResult">,
 ): Promise<Report> {
-  const grader = new Grader(session, rerun);
+  const { contract, subject, seed, cases, concurrency } = session.plan;
+  const grader = new Grader(session, options);
   let problems: string[];
   try {
-    for (const planned of session.plan.cases) {
+    if (concurrency > 1) void grader.runAhead(cases);
+    for (const planned of cases) {
       const result = await grader.grade(planned);
       onResult?.(result);
     }
@@ -38,17 +39,15 @@ export async function gradeSession(
     problems = await grader.finish();
   }
   const { results } = grader;
-  const withStatus = (status: Status): CaseResult[] => results.filter((r) => r.status === status);
-  const counts = Object.fromEntries(STATUSES.map((status) => [status, withStatus(status).length]));
-  const faults = [...withStatus("failed").map(({ message }) => message), ...problems];
-  const { contract, subject, seed } = session.plan;
+  const failures = results.filter(({ status }) => status === "failed");
+  const faults = [...failures.map(({ message }) => message), ...problems];
   return {
     contract,
     subject,
     seed,
     ok: faults.length === 0,
     results,
-    counts: counts as Record<Status, number>,
+    counts: countsOf(results),
     problems,
     throwIfFailed() {
       if (faults.length === 0) return;
@@ -66,5 +65,5 @@ export async function runContract<S extends Shape, A extends S["adapter"]>(
   const session = openSession(contract, fixture as Fixture<S>, options);
   const rerun = (id: string): string =>
     `runContract(contract, fixture, { rules: ["${id}"], seed: ${session.plan.seed} })`;
-  return gradeSession(session, rerun, options.onResult);
+  return gradeSession(session, { ...options, rerun });
 }

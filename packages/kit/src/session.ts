@@ -1,28 +1,32 @@
+import { setMaxListeners } from "node:events";
 import { tmpdir } from "node:os";
 import { capabilitiesOf, dependsOnAdapter } from "./capabilities.js";
 import type { Case, Check, Contract } from "./contract.js";
 import { nextTurn, withinLimit } from "./deadline.js";
-import { executeCase, type Outcome } from "./execute.js";
+import { executeCase, INTERRUPTED, type Outcome } from "./execute.js";
 import { type Failure, failureFrom } from "./failure.js";
 import type { Fixture, Shape } from "./fixture.js";
 import {
+  leftOut,
   type Plan,
   type PlannedCase,
   type PlanOptions,
   planRun,
   type Run,
-  skipReason,
   unmetNeeds,
 } from "./plan.js";
 import { remoteOf } from "./remote.js";
+import { forgetSecretVariables } from "./secrets.js";
 import { showError } from "./show.js";
 import { watchStrays } from "./strays.js";
 import { validateFixture } from "./validate.js";
 
-/** Runs the cases of one plan, one at a time. Neither method rejects for the adapter's faults. */
+/** Runs the cases of one plan. No method rejects for the adapter's faults. */
 export interface Session {
   readonly plan: Plan;
   execute(planned: PlannedCase): Promise<Outcome>;
+  /** Ends the cases that are running, with their clean-up, and skips the rest. */
+  interrupt(): void;
   /** Returns what went wrong outside any case. */
   close(): Promise<string[]>;
 }
@@ -40,36 +44,46 @@ class LocalSession<S extends Shape> implements Session {
   readonly #options: SessionOptions;
   readonly #shared = new Map<string, Promise<unknown>>();
   readonly #problems: string[] = [];
+  readonly #interruption = new AbortController();
   #started: Promise<Failure | undefined> | undefined;
   #stopWatching: (() => void) | undefined;
 
   constructor(contract: Contract<S>, fixture: Fixture<S>, options: SessionOptions) {
+    forgetSecretVariables();
     const capabilities = validateFixture(contract, fixture);
     this.plan = planRun({ contract, fixture, capabilities }, options);
     const { tmpRoot = tmpdir() } = options;
     const { seed, budgetMs } = this.plan;
-    this.#run = { contract, fixture, capabilities, seed, budgetMs, tmpRoot };
+    const interruption = this.#interruption.signal;
+    setMaxListeners(0, interruption);
+    this.#run = { contract, fixture, capabilities, seed, budgetMs, tmpRoot, interruption };
     this.#options = options;
   }
 
   async execute(planned: PlannedCase): Promise<Outcome> {
-    const { contract, fixture } = this.#run;
+    const { contract, fixture, interruption } = this.#run;
+    if (interruption.aborted) return { skipped: INTERRUPTED };
     const rule = contract.rules.find(({ id }) => id === planned.rule);
     const one = rule?.cases.find(({ id }) => id === planned.id) as Case<S>;
-    const skipped = skipReason(fixture, planned.rule, one);
+    const skipped = leftOut(fixture, planned.rule, one);
     // What the adapter itself declares is known only once the session has started.
     const asksAdapter = dependsOnAdapter(contract, fixture);
     if (asksAdapter && !skipped) {
       const failure = await this.#start(planned.timeoutMs);
       if (failure) return { failure };
+      if (interruption.aborted) return { skipped: INTERRUPTED };
     }
     const known = !asksAdapter || !skipped;
     const unmet = known ? unmetNeeds(this.#run, one) : [];
     unmet.push(...one.tags.flatMap((tag) => remoteOf(fixture)?.lacks[tag] ?? []));
     if (unmet.length > 0) return { unsupported: [...new Set(unmet)].join(", ") };
-    if (skipped) return { skipped };
+    if (skipped) return skipped;
     const failure = await this.#start(planned.timeoutMs);
     return failure ? { failure } : this.#execute(planned.id, one.check, planned.timeoutMs);
+  }
+
+  interrupt(): void {
+    this.#interruption.abort();
   }
 
   async close(): Promise<string[]> {
@@ -110,6 +124,7 @@ class LocalSession<S extends Shape> implements Session {
   }
 
   async #execute(id: string, check: Case<S>["check"], timeoutMs: number): Promise<Outcome> {
+    if (this.#run.interruption.aborted) return { skipped: INTERRUPTED };
     const remote = remoteOf(this.#run.fixture);
     const failure = await remote?.beforeCase();
     if (failure) return { failure };

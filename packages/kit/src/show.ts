@@ -1,25 +1,28 @@
 import { inspect } from "node:util";
+import { withoutSecrets } from "./secrets.js";
 import { type Bounds, sketch } from "./sketch.js";
 
-const URL_PASSWORD = /([a-z0-9]:\/\/[^\s:/@]{0,256}:)[^\s]{1,256}@/gi;
-const KEYWORD_PASSWORD = /(password|pwd)(["']?\s?[=:]\s?)('[^']*'|"[^"]*"|[^\s&;,]+)/gi;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it has to find
 const TERMINAL_CONTROL = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
 
-/** Makes an adapter's text safe to print: no password, and nothing that steers a terminal. */
+/** Makes an adapter's text safe to print: no secret, and nothing that steers a terminal. */
 export function harmless(text: string): string {
-  return text
-    .replace(URL_PASSWORD, "$1***@")
-    .replace(KEYWORD_PASSWORD, "$1$2***")
-    .replace(TERMINAL_CONTROL, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return withoutSecrets(text).replace(
+    TERMINAL_CONTROL,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** A copy as plain data, in which each text is `harmless` but those under the keys in `except`. */
+export function harmlessThroughout<T>(value: T, except: readonly string[]): T {
+  const clean = (key: string, inner: unknown): unknown =>
+    typeof inner === "string" && !except.includes(key) ? harmless(inner) : inner;
+  return JSON.parse(JSON.stringify(value, clean));
 }
 
 function clip(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length)}…` : text;
 }
-
-// inspect() cuts long strings, and a password that is cut off before its "@" no longer looks like one.
-const CUT_URL = /(:\/\/[^\s:/@]{0,256}:)[^\s@'"`]*(['"`]\.\.\. \d+ more character)/g;
 
 const WHOLE: Bounds = { depth: 4, items: 12, characters: 200 };
 const BRIEF: Bounds = { depth: 4, items: 3, characters: 60 };
@@ -32,7 +35,7 @@ function inspected(value: unknown, { depth, items, characters }: Bounds): string
     breakLength: Number.POSITIVE_INFINITY,
     maxArrayLength: items,
     maxStringLength: characters,
-  }).replace(CUT_URL, "$1***$2");
+  });
 }
 
 /** A value on one line, for "expected" and "actual". */
@@ -43,7 +46,7 @@ export function show(value: unknown): string {
 /** A value on one short line. Few of these are ever printed, so that is when to make them `harmless`. */
 export function draftBriefly(value: unknown): string {
   const text = sketch(value, BRIEF) ?? inspected(value, BRIEF);
-  // A password must be hidden before it is cut.
+  // A secret must be hidden before it is cut.
   return text.length > BRIEF_LENGTH ? clip(harmless(text), BRIEF_LENGTH) : text;
 }
 

@@ -3,7 +3,7 @@ import type { Fixture, Shape } from "./fixture.js";
 import { show } from "./show.js";
 import { UsageError, unknownName } from "./suggest.js";
 
-const HOOKS = ["create", "reopen", "dispose", "settle", "beforeAll", "afterAll"];
+const HOOKS = ["create", "reopen", "dispose", "settle", "setUp", "beforeAll", "afterAll"];
 const SETTINGS = [
   "name",
   "capabilities",
@@ -13,6 +13,10 @@ const SETTINGS = [
   "timeoutMs",
   "seed",
   "budgetMs",
+  "concurrency",
+  "backend",
+  "previous",
+  "namespaces",
 ];
 
 export function idsOf<S extends Shape>(contract: Contract<S>): string[] {
@@ -75,6 +79,33 @@ function requireMembers<S extends Shape>(
   }
 }
 
+function requireOperations({ backend, previous, namespaces }: Record<string, unknown>): void {
+  if (!["string", "function", "undefined"].includes(typeof backend)) {
+    throw new UsageError(
+      `The fixture's backend must be a URL or a function that returns one, not ${show(backend)}.`,
+    );
+  }
+  if (previous !== undefined) {
+    requireObject("previous", previous);
+    requireKnown("member of previous", Object.keys(previous), ["create", "setUp", "dispose"]);
+    const unfit = ["create", ...Object.keys(previous)].find(
+      (name) => typeof previous[name] !== "function",
+    );
+    if (unfit) throw new UsageError(`previous.${unfit} must be a function.`);
+  }
+  if (namespaces === undefined) return;
+  requireObject("namespaces", namespaces);
+  const { maxLength, ...flags } = namespaces;
+  requireKnown("member of namespaces", Object.keys(namespaces), [
+    "maxLength",
+    "dash",
+    "underscore",
+  ]);
+  requireInteger("namespaces.maxLength", maxLength, 12, 10_000);
+  const unfit = Object.keys(flags).find((name) => typeof flags[name] !== "boolean");
+  if (unfit) throw new UsageError(`namespaces.${unfit} must be true or false.`);
+}
+
 /** Checks declared capabilities, and fills in the defaults. */
 export function resolveCapabilities<S extends Shape>(
   contract: Contract<S>,
@@ -99,6 +130,7 @@ export function validateFixture<S extends Shape>(
   const given: unknown = fixture;
   requireObject("The fixture", given);
   requireMembers(contract, given);
+  requireOperations(given);
   if (!["string", "undefined"].includes(typeof fixture.name)) {
     throw new UsageError(`The fixture's name must be a string, not ${show(fixture.name)}.`);
   }

@@ -1,25 +1,38 @@
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, type TestContext, test, vi } from "vitest";
 import type { Contract } from "./contract.js";
 import type { Fixture, Shape } from "./fixture.js";
-import { Grader } from "./grade.js";
+import type { CaseResult } from "./grade.js";
 import { type Proof, rulesWithoutMutant, runMutant } from "./matrix.js";
 import { runContract } from "./run.js";
-import { openSession } from "./session.js";
 import { harmless } from "./show.js";
-import { UsageError } from "./suggest.js";
+import { NO_LIMIT, requireName, Suite, skipNote, testName } from "./suite.js";
 
 /** A contract, or a function that imports it, so that a test file loads only the one it runs. */
 export type ContractSource<S extends Shape> = Contract<S> | (() => Promise<Contract<S>>);
 
-// The engine enforces the time limits itself, and cleans up after them. vitest's would not.
-const NO_LIMIT = 2 ** 31 - 1;
+// A second try would turn a race that was caught into a pass.
+const ONCE = { timeout: NO_LIMIT, retry: 0, repeats: 0 };
 
-/** The stack would only point into the engine, and bury the message. */
-function bare(message: string): Error {
-  const error = new Error(message);
-  error.name = "ContractFailure";
-  error.stack = `${error.name}: ${message}`;
-  return error;
+/** Drivers wait on timers, and nobody advances fake ones during a case. */
+async function onRealTimers<T>(work: () => Promise<T>): Promise<T> {
+  if (!vi.isFakeTimers()) return work();
+  const faked = [globalThis.setTimeout, globalThis.Date].map((one) => Reflect.get(one, "clock"));
+  const settings = { now: Date.now(), toFake: faked.find(Boolean)?.methods };
+  vi.useRealTimers();
+  try {
+    return await work();
+  } finally {
+    vi.useFakeTimers(settings);
+  }
+}
+
+/** vitest has one word for all that did not run, so the status goes where its reporters look. */
+async function annotate(context: TestContext, result: CaseResult): Promise<void> {
+  const { status, message, notes, builtIn } = result;
+  Object.assign(context.task.meta, { portproof: { status, notes, builtIn } });
+  if (status !== "known-failure") return;
+  // Annotations came with vitest 3.2.
+  await context.annotate?.(`${result.case} is a known failure: ${message}`, "warning");
 }
 
 /** Registers one vitest test per case. */
@@ -28,25 +41,23 @@ export function describeContract<S extends Shape, A extends S["adapter"]>(
   name: string,
   fixture: Fixture<S, A>,
 ): void {
-  if (typeof name !== "string") {
-    throw new UsageError('A suite takes a name and then a fixture: ("MyAdapter", { create }).');
-  }
+  requireName(name);
   describe(harmless(name), { concurrent: false }, async () => {
     const contract = typeof source === "function" ? await source() : source;
-    const session = openSession(contract, fixture as Fixture<S>, { name });
-    const grader = new Grader(
-      session,
-      (id) => `npx vitest run -t "${id}${id.includes("/") ? ":" : "/"}"`,
-    );
-    afterAll(async () => {
-      const problems = await grader.finish();
-      if (problems.length > 0) throw bare(problems.join("\n"));
-    }, NO_LIMIT);
-    for (const planned of session.plan.cases) {
-      test(`${planned.id}: ${planned.title}`, { timeout: NO_LIMIT }, async (context) => {
-        const { status, message = "" } = await grader.grade(planned);
-        if (status === "failed") throw bare(message);
-        if (status !== "passed") context.skip(`${status}: ${message}`);
+    const rerun = (pattern: string): string => `npx vitest run -t "${pattern}"`;
+    const suite = new Suite(contract, name, fixture as Fixture<S>, rerun);
+    afterAll(() => onRealTimers(() => suite.finish()), NO_LIMIT);
+    for (const planned of suite.cases) {
+      test(testName(planned), ONCE, async (context) => {
+        const selected = (): typeof suite.cases =>
+          suite.cases.filter((_, at) => context.task.suite?.tasks[at]?.mode !== "skip");
+        const result = await onRealTimers(() => suite.grade(planned, selected));
+        await annotate(context, result);
+        suite.report(result);
+        const note = skipNote(result);
+        if (note) context.skip(note);
+        // The case's own assertions are not vitest's, and `requireAssertions` asks for one.
+        expect(result.status).toBe("passed");
       });
     }
   });
@@ -55,7 +66,7 @@ export function describeContract<S extends Shape, A extends S["adapter"]>(
 /** Tests a contract itself: each mutant is caught by its own rule, and each variant passes. */
 export function describeProof<S extends Shape>(contract: Contract<S>, proof: Proof<S>): void {
   const { mutants, variants } = proof;
-  describe(`the ${contract.id} contract`, { concurrent: false, timeout: NO_LIMIT }, () => {
+  describe(`the ${contract.id} contract`, { concurrent: false }, () => {
     test("has a mutant for each rule that an adapter can break, and two sound variants", () => {
       expect(rulesWithoutMutant(contract, mutants)).toEqual([]);
       expect(variants.length).toBeGreaterThanOrEqual(2);
@@ -63,14 +74,16 @@ export function describeProof<S extends Shape>(contract: Contract<S>, proof: Pro
       expect(names.filter((name, at) => names.indexOf(name) < at)).toEqual([]);
     });
     for (const mutant of mutants) {
-      test(`${mutant.breaks} catches ${mutant.name}`, async () => {
-        const { caught, message } = await runMutant(contract, mutant, { targetOnly: true });
+      test(`${mutant.breaks} catches ${mutant.name}`, ONCE, async () => {
+        const { caught, message } = await onRealTimers(() =>
+          runMutant(contract, mutant, { targetOnly: true }),
+        );
         expect(caught, message).toBe(true);
       });
     }
     for (const { name, fixture } of variants) {
-      test(`passes the sound variant ${name}`, async () => {
-        const report = await runContract(contract, fixture, { name });
+      test(`passes the sound variant ${name}`, ONCE, async () => {
+        const report = await onRealTimers(() => runContract(contract, fixture, { name }));
         report.throwIfFailed();
         expect(report.counts["known-failure"]).toBe(0);
       });

@@ -126,24 +126,3 @@ test("frozen adapters, private fields and functions can be traced", async () => 
   const { results } = await runContract(contract, { create: () => (n) => n + 2 });
   expect(results[0].failure.calls).toEqual(["create() → adapter", "call(2) → 4"]);
 });
-
-test.each([
-  "postgres://app:hunter2@db.example/app",
-  "postgres://app:p@ss/hunter2@db.example/app",
-  "PGPASSWORD=hunter2 python3 store.py",
-  '{"password":"hunter2"}',
-  "\u001b[31mpostgres://app:hunter2@db.example",
-  "\u001b[1mpwd=hunter2",
-  "host=db.example password=hunter2 user=app",
-  "postgres://db.example/app?password=hunter2&ssl=true",
-  `postgres://app:hunter2${"x".repeat(220)}@db.example/app`,
-])("no report shows the password of %s, or a terminal escape", async (secret) => {
-  const add = async (amount) => {
-    if (amount === 3) throw new Error(`\u001b[2Jcannot reach ${secret}`, { cause: { secret } });
-    return secret;
-  };
-  const report = await runContract(counterContract, { name: secret, create: () => ({ add }) });
-  expect(report.counts.failed).toBe(2);
-  expect(JSON.stringify(report)).not.toContain("hunter2");
-  expect(report.results[1].message).toContain("\\u001b[2Jcannot reach");
-});

@@ -7,6 +7,7 @@ export function runCommand(): Command {
     .description("grade adapters against a contract")
     .option("--matrix", "also run the contract's mutants, and show which rules catch them")
     .option("--mutants", "the same as --matrix")
+    .option("--no-skips", "fail the run if a case is skipped")
     .option("--verbose", "list every case")
     .option("--junit <file>", "also write JUnit XML")
     .option("--markdown <file>", "also write a summary in Markdown")

@@ -75,7 +75,7 @@ export async function crash(
     const options = { name: label, seed, timeoutMs: kills * LIMIT_PER_KILL_MS };
     const session = openSession(defineContract({ ...base, rules: [rule] }), own, options);
     const rerun = `npx portproof crash ${name} --subject ${source} --kills ${kills} --seed ${session.plan.seed}`;
-    const report = await gradeSession(session, () => rerun);
+    const report = await gradeSession(session, { rerun: () => rerun });
     progress.clear();
     print(...textReport(report, false));
     ok &&= report.ok;

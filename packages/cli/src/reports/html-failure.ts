@@ -32,16 +32,17 @@ function diff({ expected, actual }: Failure): Markup[] {
 }
 
 /** The advice and the command to run a case again are worded by the kit, at its message's end. */
-function closingLines(message = ""): { likely?: string; rerun?: string } {
-  const [, likely, rerun] = /^.*\n {2}Likely: +(.*?)\n {2}Rerun: +(.*)$/s.exec(message) ?? [];
-  return { likely, rerun };
+function closingLines(message = ""): Partial<Record<"likely" | "note" | "rerun", string>> {
+  const line = (label: string): string | undefined =>
+    new RegExp(`^ {2}${label}: +(.*)$`, "m").exec(message)?.[1];
+  return { likely: line("Likely"), note: line("Note"), rerun: line("Rerun") };
 }
 
 export function failureCard(result: CaseResult, title: string | undefined, anchor: string): Markup {
   const { status, message, failure } = result;
   if (!failure) return markup``;
   const known = status === "known-failure";
-  const { likely, rerun } = closingLines(known ? undefined : message);
+  const { likely, note, rerun } = closingLines(known ? undefined : message);
   const { calls = [], history = [] } = failure;
   const fields = [
     field("Known", known && message),
@@ -56,6 +57,7 @@ export function failureCard(result: CaseResult, title: string | undefined, ancho
     field("History", history.length > 0 && timelinePicture(history)),
     field("Paste", code(failure.reproduction)),
     field("Likely", likely),
+    field("Note", note),
     field("Rerun", code(rerun)),
   ];
   return markup`<article id="${anchor}" class="${known && "known"}"><h4>${result.case}: ${title}</h4><dl>${fields}</dl></article>\n`;

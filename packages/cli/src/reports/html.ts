@@ -1,4 +1,5 @@
 import type { CaseResult, Status } from "@portproof/kit";
+import { countedAs } from "@portproof/kit/internal";
 import { groupBy } from "./group.js";
 import { failureCard } from "./html-failure.js";
 import { matrixPicture } from "./html-pictures.js";
@@ -31,7 +32,9 @@ function cell({ results, anchor }: Column, rule: string): Markup {
   const deciding = cases.filter((result) => result.status === status);
   const [first] = deciding;
   if (!first) return markup`<td></td>`;
-  const text = `${status} ${deciding.length}/${cases.length}`;
+  const text = [...groupBy(cases, countedAs)]
+    .map(([counted, same]) => `${same.length} ${counted === "builtIn" ? "built-in" : counted}`)
+    .join(", ");
   const link = first.failure && markup`<a href="#${anchor}-${results.indexOf(first)}">${text}</a>`;
   const tip = cases.map((result) => `${result.case}: ${result.status}`).join("\n");
   return markup`<td class="${status}" title="${tip}">${link ?? text}</td>`;

@@ -19,7 +19,7 @@ interface Suite {
   tests: Test[];
 }
 
-function subjectSuite({ contract, subject, results, problems, titles }: Graded): Suite {
+function suiteOf(name: string, { results, problems, titles }: Graded): Suite {
   const cases = results.map(({ status, failure, message, ...result }): Test => {
     const test = {
       name: `${result.case}: ${titles[result.rule]}`,
@@ -41,8 +41,20 @@ function subjectSuite({ contract, subject, results, problems, titles }: Graded):
       outcome: { element: "error", message },
     }),
   );
-  const name = `${contract}: ${subject}`;
   return { name, seconds: secondsOf(results), tests: [...cases, ...outside] };
+}
+
+/** Cases that test portproof's own code are a suite apart, so that they are not the subject's. */
+function subjectSuites(graded: Graded): Suite[] {
+  const name = `${graded.contract}: ${graded.subject}`;
+  const builtIn = graded.results.filter((result) => result.builtIn);
+  const own = suiteOf(name, { ...graded, results: graded.results.filter((one) => !one.builtIn) });
+  if (builtIn.length === 0) return [own];
+  const apart = { ...graded, results: builtIn, problems: [] };
+  return [
+    own,
+    suiteOf(`${graded.contract}: portproof's built-in code, over ${graded.subject}`, apart),
+  ];
 }
 
 function matrixSuite({ contract, mutants }: Matrix): Suite {
@@ -77,7 +89,7 @@ ${tests.map((test) => testElement(name, test))}  </testsuite>\n`;
 }
 
 export function junitReport({ subjects, matrices }: RunRecord): string {
-  const suites = [...subjects.map(subjectSuite), ...matrices.map(matrixSuite)];
+  const suites = [...subjects.flatMap(subjectSuites), ...matrices.map(matrixSuite)];
   return markup`<?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="portproof" ${counts(suites.flatMap(({ tests }) => tests))}>
 ${suites.map(suiteElement)}</testsuites>\n`.source;

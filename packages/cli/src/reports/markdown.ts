@@ -38,14 +38,15 @@ function row(cells: readonly (string | number)[]): string {
 
 function summaryTable(subjects: Graded[]): string {
   return [
-    row(["Result", "Contract", "Subject", ...STATUSES]),
-    row(["---", "---", "---", ...STATUSES.map(() => "--:")]),
+    row(["Result", "Contract", "Subject", ...STATUSES, "built-in"]),
+    row(["---", "---", "---", ...STATUSES.map(() => "--:"), "--:"]),
     ...subjects.map(({ ok, contract, subject, counts }) =>
       row([
         ok ? "PASS" : "**FAIL**",
         code(contract),
         code(subject),
         ...STATUSES.map((s) => counts[s]),
+        counts.builtIn,
       ]),
     ),
   ].join("\n");

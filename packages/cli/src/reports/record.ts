@@ -1,5 +1,5 @@
-import type { CaseResult, MutantResult, Report, Status } from "@portproof/kit";
-import { harmless, STATUSES } from "@portproof/kit/internal";
+import type { CaseResult, Counts, MutantResult, Report, Status } from "@portproof/kit";
+import { harmlessThroughout, STATUSES } from "@portproof/kit/internal";
 import { groupBy } from "./group.js";
 
 export interface Graded extends Omit<Report, "throwIfFailed"> {
@@ -18,17 +18,17 @@ export interface RunRecord {
   ok: boolean;
   subjects: Graded[];
   matrices: Matrix[];
+  interruptedBy?: NodeJS.Signals | undefined;
 }
 
-/** A copy as plain data, with no password and no character that a terminal or XML would mind. */
+// A variable's value may happen to be one of our own words, such as "source".
+const IDS = ["contract", "rule", "case", "status", "kind", "id", "target"];
+
+/** A copy as plain data, with no secret and no character that a terminal or XML would mind. */
 export function scrubbed<T>(value: T): T {
-  const scrub = (text: string): string =>
-    harmless(text)
-      .toWellFormed()
-      .replace(/[\ufffe\uffff]/g, "\ufffd");
-  return JSON.parse(
-    JSON.stringify(value, (_, inner) => (typeof inner === "string" ? scrub(inner) : inner)),
-  );
+  const wellFormed = (_: string, inner: unknown): unknown =>
+    typeof inner === "string" ? inner.toWellFormed().replace(/[\ufffe\uffff]/g, "\ufffd") : inner;
+  return JSON.parse(JSON.stringify(harmlessThroughout(value, IDS), wellFormed));
 }
 
 export function oneLine(text: string): string {
@@ -39,10 +39,13 @@ export function verdictWord(ok: boolean): string {
   return ok ? "PASS" : "FAIL";
 }
 
-export function countsLine(counts: Record<Status, number>): string {
-  return STATUSES.filter((status) => counts[status] > 0 || ["passed", "failed"].includes(status))
+export function countsLine(counts: Counts): string {
+  const own = STATUSES.filter(
+    (status) => counts[status] > 0 || ["passed", "failed"].includes(status),
+  )
     .map((status) => `${counts[status]} ${status}`)
     .join(", ");
+  return counts.builtIn > 0 ? `${own}; ${counts.builtIn} built-in, on portproof's own code` : own;
 }
 
 export function totalsLine({ subjects, matrices }: RunRecord): string {
@@ -77,7 +80,8 @@ export function reasonsOf(results: readonly CaseResult[]): { status: Status; tex
     const matching = results.filter((result) => result.status === status);
     return [...groupBy(matching, ({ message }) => message)].map(([message, same]) => {
       const rules = [...new Set(same.map(({ rule }) => rule))].join(", ");
-      const which = same.length > 2 ? `${same.length} cases of ${rules}` : listCases(same);
+      const each = same.length <= 2 || status === "known-failure";
+      const which = each ? listCases(same, same.length) : `${same.length} cases of ${rules}`;
       return { status, text: oneLine(`${status} (${message}): ${which}`) };
     });
   });

@@ -1,9 +1,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
-import { availableParallelism, constants, tmpdir } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import type { MutantResult } from "@portproof/kit";
-import { gradeSession } from "@portproof/kit/internal";
+import { gradeSession, noSkipsAsked } from "@portproof/kit/internal";
 import { type Graded, type Matrix, oneLine, type RunRecord, scrubbed } from "../reports/record.js";
+import { watchForInterruption } from "./interruption.js";
 import { type JobFlags, jobsFor, rerunCommand } from "./jobs.js";
 import { Progress } from "./progress.js";
 import type { Job } from "./protocol.js";
@@ -17,6 +18,8 @@ const MOST_WORKERS = 4;
 export interface GradingFlags extends JobFlags {
   isolate?: boolean;
   matrix?: boolean;
+  /** `false` under `--no-skips`. */
+  skips?: boolean;
 }
 
 /** Told of each part of the record as soon as it is complete. */
@@ -29,20 +32,29 @@ interface Tools {
   worker: WorkerProcess;
   progress: Progress;
   flags: GradingFlags;
+  interruption: AbortSignal;
 }
 
 async function* gradeSubjects(
   job: Job,
-  { worker, progress, flags }: Tools,
+  { worker, progress, flags, interruption }: Tools,
 ): AsyncGenerator<Graded> {
   for (const [subject, { plan, source }] of (await loadPlans(worker, job)).entries()) {
+    if (interruption.aborted) return;
     const session = new RemoteSession(plan, worker, job, subject, flags.isolate === true);
     const name = oneLine(plan.subject);
     let done = 0;
     const show = (): void =>
       progress.show(`${plan.contract}: ${name}`, done, plan.cases.length, plan.cases[done++]?.id);
     show();
-    const report = await gradeSession(session, (id) => rerunCommand(job, source, id), show);
+    const interrupt = (): void => session.interrupt();
+    interruption.addEventListener("abort", interrupt);
+    const report = await gradeSession(session, {
+      rerun: (id) => rerunCommand(job, source, id),
+      noSkips: flags.skips === false || noSkipsAsked(),
+      onResult: show,
+    });
+    interruption.removeEventListener("abort", interrupt);
     const titles = Object.fromEntries(plan.cases.map(({ rule, title }) => [rule, title]));
     yield scrubbed({ ...report, subject: name, titles });
   }
@@ -51,11 +63,12 @@ async function* gradeSubjects(
 async function runMutants(
   job: Job,
   contract: string,
-  { worker, progress }: Tools,
+  { worker, progress, interruption }: Tools,
 ): Promise<Matrix> {
   const { rules, mutants: names } = await worker.request(LOAD_LIMIT_MS, "matrix", job);
   const mutants: MutantResult[] = [];
   for (const name of names) {
+    if (interruption.aborted) break;
     progress.show(`${contract}: mutants`, mutants.length, names.length, name);
     mutants.push(await worker.request(LOAD_LIMIT_MS, "mutant", job, name));
   }
@@ -68,7 +81,7 @@ async function runJob(job: Job, tools: Tools, listener: Listener): Promise<void>
     contract = graded.contract;
     listener.subject(graded);
   }
-  if (!tools.flags.matrix) return;
+  if (!tools.flags.matrix || tools.interruption.aborted) return;
   // What the subjects left running must not decide whether a mutant is caught.
   if (job.subjects.length > 0) await tools.worker.stop();
   listener.matrix(await runMutants(job, contract, tools));
@@ -78,9 +91,10 @@ async function runJob(job: Job, tools: Tools, listener: Listener): Promise<void>
 async function runJobs(
   jobs: Job[],
   workers: WorkerProcess[],
-  { progress, flags }: Omit<Tools, "worker">,
+  tools: Omit<Tools, "worker">,
   listener?: Listener,
 ): Promise<RunRecord> {
+  const { progress, interruption } = tools;
   const subjects: Graded[] = [];
   const matrices: Matrix[] = [];
   const turns = new Turns();
@@ -102,13 +116,14 @@ async function runJobs(
   await Promise.all(
     workers.map(async (worker) => {
       for (const [turn, job] of waiting) {
-        await runJob(job, { worker, progress, flags }, listenerOf(turn));
+        if (!interruption.aborted) await runJob(job, { ...tools, worker }, listenerOf(turn));
         turns.end(turn);
       }
     }),
   );
   const allCaught = matrices.every(({ mutants }) => mutants.every(({ caught }) => caught));
-  return { ok: allCaught && subjects.every(({ ok }) => ok), subjects, matrices };
+  const ok = allCaught && subjects.every((one) => one.ok) && !interruption.aborted;
+  return { ok, subjects, matrices, interruptedBy: interruption.reason };
 }
 
 export async function grade(
@@ -124,14 +139,12 @@ export async function grade(
     for (const worker of workers) worker.kill();
     rmSync(tmpRoot, { recursive: true, force: true, maxRetries: 3 });
   });
-  for (const signal of ["SIGINT", "SIGTERM"] as const) {
-    process.once(signal, () => process.exit(128 + constants.signals[signal]));
-  }
+  const interruption = watchForInterruption();
   try {
     const jobs = await jobsFor(contract, flags, tmpRoot);
     const length = Math.min(jobs.length, availableParallelism(), MOST_WORKERS);
     workers.push(...Array.from({ length }, () => new WorkerProcess()));
-    return await runJobs(jobs, workers, { progress, flags }, listener);
+    return await runJobs(jobs, workers, { progress, flags, interruption }, listener);
   } finally {
     progress.stop();
     await Promise.all(workers.map((worker) => worker.retire()));

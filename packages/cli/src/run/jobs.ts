@@ -13,6 +13,7 @@ export interface JobFlags {
   budget?: number;
   seed?: number;
   timeout?: number;
+  concurrency?: number;
   vectors?: string;
 }
 
@@ -30,7 +31,7 @@ async function selection(ids: string[], wanted?: string[]): Promise<[string, str
 }
 
 export async function jobsFor(name: string, flags: JobFlags, tmpRoot: string): Promise<Job[]> {
-  const { subject: subjects = [], exec, seed, timeout: timeoutMs } = flags;
+  const { subject: subjects = [], exec, seed, timeout: timeoutMs, concurrency } = flags;
   const ids = contractIds(name);
   if (name === "all" && (subjects.length > 0 || exec !== undefined)) {
     throw new UsageError('A subject serves one contract. Name it in place of "all".');
@@ -41,7 +42,7 @@ export async function jobsFor(name: string, flags: JobFlags, tmpRoot: string): P
   const vectors = flags.vectors === undefined ? undefined : resolve(flags.vectors);
   const budget = flags.budget ?? (flags.deep ? DEEP_SECONDS : undefined);
   const budgetMs = budget === undefined ? undefined : budget * 1000;
-  const shared = { subjects, exec, budgetMs, seed, timeoutMs, vectors, tmpRoot };
+  const shared = { subjects, exec, budgetMs, seed, timeoutMs, concurrency, vectors, tmpRoot };
   const selected = await selection(ids, flags.rule);
   return selected.map(([contract, rules]) => ({ ...shared, contract, rules }));
 }

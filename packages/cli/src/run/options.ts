@@ -22,6 +22,7 @@ export function withGradingOptions(command: Command): Command {
     .option("--rule <id>", "run only this rule or case; repeatable", collect)
     .option("--seed <n>", "seed for generated inputs", integer)
     .option("--timeout <ms>", "time limit of one case", integer)
+    .option("--concurrency <n>", "how many cases may run at once", integer)
     .option("--deep", "keep each generated case trying new inputs for 10 s")
     .option("--budget <seconds>", "the same, for this long", integer)
     .option("--isolate", "give each case a process of its own")

@@ -14,6 +14,7 @@ export interface Job {
   seed?: number | undefined;
   timeoutMs?: number | undefined;
   vectors?: string | undefined;
+  concurrency?: number | undefined;
   tmpRoot: string;
 }
 
@@ -22,17 +23,20 @@ export interface Requests {
   plans(job: Job): Promise<{ plan: Plan; source?: string | undefined }[]>;
   execute(job: Job, subject: number, planned: PlannedCase): Promise<Outcome>;
   close(job: Job, subject: number): Promise<string[]>;
+  /** Ends the cases that are running, with their clean-up. */
+  interrupt(): Promise<void>;
   matrix(job: Job): Promise<{ rules: { id: string; builtIn: boolean }[]; mutants: string[] }>;
   mutant(job: Job, name: string): Promise<MutantResult>;
 }
 
 export interface Request {
+  id: number;
   method: keyof Requests;
   args: unknown[];
 }
 
 /** Tagged, because an adapter or its libraries may use `process.send` too. */
 export type WorkerMessage =
-  | { portproof: "answer"; value: unknown }
-  | { portproof: "refusal"; message: string }
+  | { portproof: "answer"; id: number; value: unknown }
+  | { portproof: "refusal"; id: number; message: string }
   | { portproof: "alive" };

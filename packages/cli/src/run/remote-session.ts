@@ -1,5 +1,5 @@
 import type { Outcome, Plan, PlannedCase, Session } from "@portproof/kit/internal";
-import { UsageError } from "@portproof/kit/internal";
+import { INTERRUPTED, UsageError } from "@portproof/kit/internal";
 import type { Job, Requests } from "./protocol.js";
 import { WorkerLost, type WorkerProcess } from "./worker-process.js";
 
@@ -21,6 +21,9 @@ export async function loadPlans(worker: WorkerProcess, job: Job): ReturnType<Req
 /** One subject's cases, run in the worker. A death there fails the case that was running. */
 export class RemoteSession implements Session {
   readonly #problems: string[] = [];
+  #interrupted = false;
+  /** Set once cases run one after another, which is how a death finds its owner. */
+  #queue: Promise<unknown> | undefined;
 
   constructor(
     readonly plan: Plan,
@@ -28,27 +31,48 @@ export class RemoteSession implements Session {
     private readonly job: Job,
     private readonly subject: number,
     private readonly isolate: boolean,
-  ) {}
+  ) {
+    if (isolate || plan.concurrency === 1) this.#queue = Promise.resolve();
+  }
 
   async execute(planned: PlannedCase): Promise<Outcome> {
+    if (!this.#queue) {
+      const outcome = await this.#executeRemote(planned);
+      if (!(outcome instanceof WorkerLost)) return outcome;
+    }
+    const alone = (this.#queue ?? Promise.resolve()).then(() => this.#executeRemote(planned));
+    this.#queue = alone;
+    const outcome = await alone;
+    return outcome instanceof WorkerLost ? { failure: outcome.failure } : outcome;
+  }
+
+  interrupt(): void {
+    this.#interrupted = true;
+    // A worker that is lost fails the case that it was running.
+    if (this.worker.running) this.worker.request(LOAD_LIMIT_MS, "interrupt").catch(() => {});
+  }
+
+  async #executeRemote(planned: PlannedCase): Promise<Outcome | WorkerLost> {
     const { worker, job, subject } = this;
-    if (!worker.running) await loadPlans(worker, job);
+    if (!worker.running && !this.#interrupted) await loadPlans(worker, job);
+    if (this.#interrupted) return { skipped: INTERRUPTED };
     try {
       const silenceMs = planned.timeoutMs + WATCHDOG_GRACE_MS;
       const outcome = await worker.request(silenceMs, "execute", job, subject, planned);
-      if (this.isolate && !outcome.skipped && !outcome.unsupported) {
+      if (this.isolate && !outcome.pinnedOut && !outcome.unsupported) {
         await this.#closeRemote();
         await worker.stop();
       }
       return outcome;
     } catch (error) {
-      if (error instanceof WorkerLost) return { failure: error.failure };
+      if (error instanceof WorkerLost) return error;
       throw error;
     }
   }
 
   async close(): Promise<string[]> {
     await this.#closeRemote();
+    if (this.#interrupted) this.#problems.push("The run was interrupted.");
     return [...new Set(this.#problems)];
   }
 

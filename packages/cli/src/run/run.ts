@@ -2,6 +2,7 @@ import { EXIT, print, printJson } from "../output.js";
 import { type ReportFlags, reportWriter } from "../reports/files.js";
 import { type RunRecord, totalsLine } from "../reports/record.js";
 import { type GradingFlags, grade, type Listener } from "./grade.js";
+import { exitStatusOf } from "./interruption.js";
 import { matrixReport } from "./matrix-report.js";
 import { textReport, verdict } from "./text-report.js";
 
@@ -32,5 +33,6 @@ export async function run(contract: string, flags: RunFlags): Promise<number> {
   writeReports(record);
   if (flags.json) printJson(toJson(record));
   else if (record.subjects.length > 1) print(`${verdict(record.ok)}  ${totalsLine(record)}`);
+  if (record.interruptedBy) return exitStatusOf(record.interruptedBy);
   return record.ok ? EXIT.ok : EXIT.failed;
 }

@@ -1,5 +1,4 @@
-import { existsSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename } from "node:path";
 import {
   type AnyContract,
   type AnyShape,
@@ -10,6 +9,7 @@ import {
   unknownName,
   wireFixture,
 } from "@portproof/kit";
+import { importModule } from "./import-module.js";
 
 export interface Subject {
   name: string;
@@ -22,30 +22,6 @@ const FIXTURE_HINT = "Export a fixture, such as { create: () => new MyAdapter() 
 function split(source: string): { path: string; name: string } {
   const [, path = source, name = "default"] = /^(.+):([^:/\\]+)$/s.exec(source) ?? [];
   return { path, name };
-}
-
-async function importModule(path: string): Promise<Record<string, unknown>> {
-  const file = resolve(path);
-  const isFile = existsSync(file);
-  const { createJiti } = await import("jiti");
-  const jiti = createJiti(join(process.cwd(), "index.js"), {
-    interopDefault: false,
-    tsconfigPaths: true,
-    // Where Node or its loader can import the module, it shares this process's copy of the kit.
-    tryNative: true,
-  });
-  if (!isFile && !jiti.esmResolve(path, { try: true })) {
-    throw new UsageError(`Cannot load ${path}: there is no file ${file}, and no such package.`);
-  }
-  try {
-    return await jiti.import(isFile ? file : path);
-  } catch (error) {
-    const reason = showError(error);
-    const hint = /vitest/i.test(`${reason}${(error as Error)?.stack}`)
-      ? "\nKeep the fixture in a module of its own, apart from the describe call and from vitest."
-      : "";
-    throw new UsageError(`Cannot load ${path}: ${reason}${hint}`);
-  }
 }
 
 export async function readExport(source: string): Promise<unknown> {

@@ -1,5 +1,5 @@
 import type { CaseResult, Status } from "@portproof/kit";
-import { colors } from "../output.js";
+import { colors, plural } from "../output.js";
 import { groupBy } from "../reports/group.js";
 import {
   countsLine,
@@ -33,24 +33,40 @@ function failureLines(failed: CaseResult[], verbose: boolean): string[] {
   ]);
 }
 
+function standingOf(cases: CaseResult[]): string {
+  const has = (status: Status): boolean => cases.some((one) => one.status === status);
+  if (has("failed") || has("known-failure")) return "broken";
+  if (has("passed")) return cases[0]?.builtIn ? "built in" : "held";
+  return has("skipped") ? "skipped" : "not supported";
+}
+
+function rulesLine(results: CaseResult[]): string {
+  const standings = [...groupBy(results, ({ rule }) => rule).values()].map(standingOf);
+  const count = (standing: string): number => standings.filter((one) => one === standing).length;
+  const others = ["broken", "not supported", "skipped", "built in"]
+    .filter((standing) => count(standing) > 0)
+    .map((standing) => `, ${count(standing)} ${standing}`);
+  return `${plural(count("held"), "rule")} held${others.join("")}`;
+}
+
 export function textReport(report: Omit<Graded, "titles">, verbose: boolean): string[] {
   const { results } = report;
   const failed = results.filter(({ status }) => status === "failed");
-  const rules = [...groupBy(results, ({ rule }) => rule).values()];
-  const held = rules.filter(
-    (cases) =>
-      cases.some(({ status }) => status === "passed") && cases.every(({ failure }) => !failure),
-  );
   const seconds = secondsOf(results).toFixed(1);
   return [
     colors.bold(`${report.contract}: ${report.subject}`),
     ...notesOf(results),
-    ...(verbose ? results.map((result) => `${MARKS[result.status]} ${result.case}`) : []),
+    ...(verbose
+      ? results.map(
+          (result) =>
+            `${MARKS[result.status]} ${result.case}${result.builtIn ? " (built in)" : ""}`,
+        )
+      : []),
     ...failureLines(failed, verbose),
     ...(failed.length > 0 ? [""] : []),
     ...report.problems.map((problem) => `${MARKS.failed} ${problem}`),
     ...reasonsOf(results).map(({ status, text }) => `${MARKS[status]} ${text}`),
-    `${verdict(report.ok)}  ${held.length}/${rules.length} rules held; cases: ${countsLine(report.counts)} (${seconds} s)`,
+    `${verdict(report.ok)}  ${rulesLine(results)}; cases: ${countsLine(report.counts)} (${seconds} s)`,
     "",
   ];
 }

@@ -18,11 +18,13 @@ export class WorkerLost extends Error {
   }
 }
 
-/** One worker at a time, asked one thing at a time. The next request replaces a dead one. */
+/** One worker at a time. The next request replaces a dead one. */
 export class WorkerProcess {
   readonly #callFile = openCallFile();
   #child: ChildProcess | undefined;
+  #blocked: ChildProcess | undefined;
   #retired = false;
+  #requests = 0;
 
   get running(): boolean {
     return this.#child !== undefined;
@@ -35,11 +37,11 @@ export class WorkerProcess {
     ...args: Parameters<Requests[Method]>
   ): ReturnType<Requests[Method]> {
     const child = this.#child ?? this.#start();
+    const id = ++this.#requests;
     const answer = new Promise<unknown>((resolve, reject) => {
-      let blocked = false;
       const watchdog = setTimeout(
         () => {
-          blocked = true;
+          this.#blocked = child;
           child.kill("SIGKILL");
         },
         Math.min(silenceMs, 2 ** 31 - 1),
@@ -51,12 +53,14 @@ export class WorkerProcess {
       const onMessage = (message: WorkerMessage | undefined): void => {
         if (message?.portproof === "alive") watchdog.refresh();
         if (message?.portproof !== "answer" && message?.portproof !== "refusal") return;
+        if (message.id !== id) return;
         stopListening();
         if (message.portproof === "answer") resolve(message.value);
         else reject(new UsageError(message.message));
       };
       const onClose = (code: number | null, signal: string | null): void => {
         stopListening();
+        const blocked = this.#blocked === child;
         const summary = blocked
           ? `The process did not yield to the event loop for ${silenceMs} ms, and was killed`
           : `The process ended with ${signal ?? `exit code ${code}`}`;
@@ -64,7 +68,7 @@ export class WorkerProcess {
         reject(new WorkerLost({ kind: blocked ? "timeout" : "crash", summary, calls }));
       };
       child.on("message", onMessage).on("close", onClose);
-      child.send({ method, args } satisfies Request);
+      child.send({ id, method, args } satisfies Request);
     });
     return answer as ReturnType<Requests[Method]>;
   }
@@ -93,6 +97,7 @@ export class WorkerProcess {
     if (this.#retired) throw new Error("The run has ended.");
     // Whatever an adapter prints, by any route, goes to standard error and leaves the report clean.
     const child = fork(WORKER_PATH, { stdio: ["ignore", 2, 2, "ipc", this.#callFile] });
+    child.setMaxListeners(0);
     child.on("exit", () => {
       this.#child = undefined;
     });

@@ -1,13 +1,14 @@
 import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
+export const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
+export const COMMAND = ["--import", "tsx", "packages/cli/src/cli.ts"];
 
 /** Runs the command from its source, in the repository's root. */
 export function portproof(
   ...args: string[]
 ): Promise<{ status: number; stdout: string; stderr: string }> {
-  const command = ["--import", "tsx", "packages/cli/src/cli.ts", ...args];
+  const command = [...COMMAND, ...args];
   return new Promise((resolve) => {
     execFile(
       process.execPath,

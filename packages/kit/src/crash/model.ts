@@ -8,6 +8,7 @@ import { due, type GivenValue, isAllowed, resolved } from "../model/due.js";
 import type { ModelCall, PortModel } from "../model/model.js";
 import { applyTo, callLines, callText, invoke, type Played } from "../model/player.js";
 import { wrongAnswer } from "../model/reproduction.js";
+import { SavedState } from "../model/saved-state.js";
 import { type Batch, chosen, drawFrom, generateSteps, type Step } from "../model/steps.js";
 
 /** A handle in a process that will be killed. A call that the kill cuts off resolves to nothing. */
@@ -29,11 +30,13 @@ const BATCH: Batch = { sequences: 6, length: 8, focus: [10, 8] };
 const LATE_COMMIT_MS = 250;
 
 /** The state without the call that was cut off, and with it. Nobody saw what that call answered. */
-function possibleStates<State>({ state, cutOff }: Sequence<State>): State[] {
-  if (!cutOff) return [state];
-  const after = structuredClone(state);
-  cutOff.call.apply(after, () => due.anything() as GivenValue);
-  return [state, after];
+function possibleStates<State>({ state, cutOff }: Sequence<State>): SavedState<State>[] {
+  const before = new SavedState(state);
+  if (!cutOff) return [before];
+  cutOff.call.apply(state, () => due.anything() as GivenValue);
+  const after = new SavedState(state);
+  before.restore();
+  return [before, after];
 }
 
 function linesOf<State>({ played, cutOff }: Sequence<State>): string[] {
@@ -141,13 +144,19 @@ export class ModelUnderKills<S extends Shape, State> {
     when: string,
   ): Promise<CaseFailure | undefined> {
     let states = possibleStates(sequence);
+    const [before] = states;
     const reads: Played<State>[] = [];
     for (const [step, call] of this.#readsOf(sequence)) {
       const answer = await this.#t.attempt(() => invoke(adapter, call.method, call.args));
       const read = { step, call, handle: 1, writes: false, answer };
       reads.push(read);
-      const allowed = states.map((state) => applyTo(state, read));
-      states = states.filter((_, at) => isAllowed(answer, allowed[at]));
+      const allowed: unknown[] = [];
+      const fitting = states.map((state, at) => {
+        allowed[at] = applyTo(state.restore(), read);
+        return isAllowed(answer, allowed[at]);
+      });
+      states = states.filter((_, at) => fitting[at]);
+      before?.restore();
       if (states.length > 0) continue;
       const summary = `${when}, every acknowledged write is there, and none is there in part`;
       return new CaseFailure({

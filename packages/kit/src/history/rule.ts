@@ -1,12 +1,15 @@
+import { performance } from "node:perf_hooks";
 import { type Check, type Need, type Rule, rule } from "../contract.js";
 import { nextTurn } from "../deadline.js";
 import { CaseFailure, type TimedCall } from "../failure.js";
 import type { Shape } from "../fixture.js";
 import { isAllowed, showAnswer } from "../model/due.js";
 import type { ModelCommand, PortModel } from "../model/model.js";
+import { eachPass } from "../model/passes.js";
 import { applyTo, callLines, callText, type Played, Player } from "../model/player.js";
 import { wrongAnswer } from "../model/reproduction.js";
-import { type Batch, chosen, drawFrom, eachPass, type Step, stepsOfPass } from "../model/steps.js";
+import { SavedState } from "../model/saved-state.js";
+import { type Batch, chosen, drawFrom, type Step, stepsOfPass } from "../model/steps.js";
 import { checkHistory, type HistoryEntry, type SequentialSpec } from "./linearize.js";
 
 export interface HistoryRuleOptions<S extends Shape, State> {
@@ -88,11 +91,13 @@ function judge<State>(
   history: Timed<State>[],
   { seed, calls, maxSteps }: { seed: number; calls(): string[]; maxSteps: number | undefined },
 ): void {
-  const spec: SequentialSpec<State, Timed<State>> = {
-    initial,
+  const spec: SequentialSpec<SavedState<State>, Timed<State>> = {
+    initial: new SavedState(initial),
     step(before, entry) {
-      const state = structuredClone(before);
-      return isAllowed(entry.answer, applyTo(state, entry)) ? { state } : undefined;
+      const state = before.restore();
+      return isAllowed(entry.answer, applyTo(state, entry))
+        ? { state: new SavedState(state) }
+        : undefined;
     },
   };
   const verdictOn = (part: Timed<State>[]): string =>
@@ -130,7 +135,7 @@ async function checkHistories<S extends Shape, State>(
       return fresh;
     };
     let player = await begin();
-    let checked = 0;
+    let [checked, share] = [0, 0];
     for (const [sequence, steps] of (await stepsOfPass(t, seed, QUICK_PASS)).entries()) {
       if (model.unscoped && sequence > 0) player = await player.end().then(begin);
       const calls = (): string[] =>
@@ -150,10 +155,11 @@ async function checkHistories<S extends Shape, State>(
       const history = await race(t, model, player, steps.slice(MOST_EARLIER_CALLS));
       judge(player.stateOf(steps[0] as Step), history, { seed, calls, maxSteps: options.maxSteps });
       if (history.some(({ client }) => client > 0)) checked++;
+      share = (sequence + 1) / QUICK_PASS.sequences;
       if (performance.now() > deadline) break;
     }
     await player.end();
-    return checked;
+    return { checked, share };
   });
 }
 

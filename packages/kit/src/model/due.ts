@@ -1,5 +1,5 @@
 import type { Attempt } from "../assertions.js";
-import { firstDifference } from "../compare.js";
+import { firstDifference, isRecord } from "../compare.js";
 import { show, showError } from "../show.js";
 
 /** A value that the adapter chose, such as an etag. It stands for that value in later calls. */
@@ -39,11 +39,7 @@ export const due = {
 };
 
 function formOf(value: unknown): Form | undefined {
-  return isObject(value) && "$form" in value ? (value as Form) : undefined;
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !ArrayBuffer.isView(value);
+  return isRecord(value) && "$form" in value ? (value as Form) : undefined;
 }
 
 /** A copy in which each given value has taken its place. */
@@ -52,7 +48,7 @@ export function resolved(value: unknown): unknown {
   const form = formOf(value);
   if (form?.$form === "given") return form.value;
   if (Array.isArray(value)) return value.map(resolved);
-  if (!isObject(value)) return structuredClone(value);
+  if (!isRecord(value)) return structuredClone(value);
   const copy = { ...value };
   for (const key of Object.keys(copy)) copy[key] = resolved(copy[key]);
   return copy;
@@ -78,7 +74,8 @@ function allPaired<A, B>(
 
 /** After a kill, `anything` stands for a given value that nobody saw. */
 function holdsAnything(value: unknown): boolean {
-  if (!isObject(value)) return false;
+  if (Array.isArray(value)) return value.some(holdsAnything);
+  if (!isRecord(value)) return false;
   return formOf(value)?.$form === "anything" || Object.values(value).some(holdsAnything);
 }
 
@@ -115,8 +112,9 @@ function fits(actual: unknown, allowed: unknown): boolean {
     const sameLength = Array.isArray(actual) && actual.length === allowed.length;
     return sameLength && allowed.every((one, at) => fits(actual[at], one));
   }
-  if (!isObject(allowed)) return !firstDifference(actual, allowed);
-  return isObject(actual) && Object.entries(allowed).every(([key, one]) => fits(actual[key], one));
+  if (!isRecord(allowed)) return !firstDifference(actual, allowed);
+  if (typeof actual !== "object" || actual === null) return false;
+  return Object.entries(allowed).every(([key, one]) => fits(Reflect.get(actual, key), one));
 }
 
 export function isAllowed(answer: Attempt<unknown>, allowed: unknown): boolean {
@@ -142,7 +140,11 @@ export function sourceOf(
   if (form) return form.$form === "given" ? name(form) : `due.${form.$form}(${list(form.args)})`;
   if (Array.isArray(value)) return `[${list(value)}]`;
   if (value instanceof Uint8Array) return `new Uint8Array([${value.join(", ")}])`;
-  if (!isObject(value)) return typeof value === "string" ? JSON.stringify(value) : String(value);
+  if (value instanceof Date) return `new Date(${JSON.stringify(value)})`;
+  if (value instanceof Map || value instanceof Set) {
+    return `new ${value.constructor.name}([${list([...value])}])`;
+  }
+  if (!isRecord(value)) return typeof value === "string" ? JSON.stringify(value) : String(value);
   const fields = Object.entries(value).map(
     ([key, inner]) => `${/^[a-z]\w*$/i.test(key) ? key : JSON.stringify(key)}: ${list([inner])}`,
   );

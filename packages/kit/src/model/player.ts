@@ -1,8 +1,9 @@
+import { performance } from "node:perf_hooks";
 import type { Attempt } from "../assertions.js";
 import type { Check } from "../contract.js";
 import type { Shape } from "../fixture.js";
 import { harmless } from "../show.js";
-import { isAllowed, resolved, showAnswer, sourceOf } from "./due.js";
+import { type GivenValue, isAllowed, resolved, showAnswer, sourceOf } from "./due.js";
 import type { ModelCall, ModelCommand, PortModel } from "./model.js";
 import { chosen, drawFrom, type Step } from "./steps.js";
 
@@ -28,12 +29,18 @@ export const HANDLE_NAMES = ["first", "second"] as const;
 
 /** Changes `state` as the call should have, and returns the answers that were allowed. */
 export function applyTo<State>(state: State, { call, step, answer }: Played<State>): unknown {
-  return call.apply(state, (...path) => ({
-    $form: "given",
-    serial: step.serial,
-    path,
-    value: path.reduce((part, key) => Object(part)[key], answer.ok ? answer.value : undefined),
-  }));
+  // One object for one part of the answer, so that a model may compare with `===`.
+  const givens = new Map<string, GivenValue>();
+  return call.apply(state, (...path) => {
+    const given = givens.get(JSON.stringify(path)) ?? {
+      $form: "given",
+      serial: step.serial,
+      path,
+      value: path.reduce((part, key) => Object(part)[key], answer.ok ? answer.value : undefined),
+    };
+    givens.set(JSON.stringify(path), given);
+    return given;
+  });
 }
 
 export function callText<State>(
@@ -68,6 +75,9 @@ export class Player<S extends Shape, State> {
   readonly #handles: S["adapter"][] = [];
   readonly #states = new Map<number, State>();
   readonly #played: Played<State>[] = [];
+
+  /** How many steps the deadline left unplayed. */
+  stepsLeft = 0;
 
   constructor(t: Check<S>, model: PortModel<State, S["adapter"]>, twoHandles: boolean) {
     this.#t = t;
@@ -129,7 +139,7 @@ export class Player<S extends Shape, State> {
     steps: readonly Step[],
     { deadline = Number.POSITIVE_INFINITY, writes = this.#model.writes } = {},
   ): Promise<Mismatch<State> | undefined> {
-    for (const step of steps) {
+    for (const [at, step] of steps.entries()) {
       const state = this.stateOf(step);
       const command = chosen(step.reads ? this.#model.reads : writes, step.command);
       const call = command(drawFrom(step, false), state);
@@ -139,7 +149,9 @@ export class Player<S extends Shape, State> {
       this.#played.push(played);
       const allowed = applyTo(state, played);
       if (!isAllowed(played.answer, allowed)) return { played: this.#played, allowed };
-      if (performance.now() > deadline) break;
+      if (performance.now() <= deadline) continue;
+      this.stepsLeft = steps.length - at - 1;
+      break;
     }
     return undefined;
   }

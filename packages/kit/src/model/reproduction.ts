@@ -3,7 +3,7 @@ import { type Check, type Contract, rule } from "../contract.js";
 import { CaseFailure, type Failure, originOf } from "../failure.js";
 import type { Fixture, Shape } from "../fixture.js";
 import { runContract } from "../run.js";
-import { harmless } from "../show.js";
+import { harmless, showError } from "../show.js";
 import { type GivenValue, isAllowed, showAnswer, sourceOf } from "./due.js";
 import { callText, HANDLE_NAMES, type Mismatch, type Played } from "./player.js";
 
@@ -18,12 +18,14 @@ export function wrongAnswer(
   answer: Played<unknown>["answer"],
   allowed: unknown,
 ): Failure {
+  const expected = harmless(sourceOf(allowed));
   return {
     kind: "assertion",
     summary,
-    expected: harmless(sourceOf(allowed)),
+    expected,
     actual: showAnswer(answer),
     ...(!answer.ok && originOf(answer.error)),
+    ...(!answer.ok && !expected.includes("due.refusal") && { thrown: showError(answer.error) }),
   };
 }
 

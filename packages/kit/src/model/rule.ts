@@ -1,11 +1,13 @@
+import { performance } from "node:perf_hooks";
 import { type Check, type Need, type Rule, rule } from "../contract.js";
 import { CaseFailure } from "../failure.js";
 import type { Shape } from "../fixture.js";
 import type { PortModel } from "./model.js";
+import { allowanceMs, eachPass, type Progress } from "./passes.js";
 import { callLines, type Mismatch, type Played, Player } from "./player.js";
 import { type ContractImport, reproductionOf, wrongAnswer } from "./reproduction.js";
 import { shrink } from "./shrink.js";
-import { allowanceMs, type Batch, eachPass, type Step, stepsOfPass } from "./steps.js";
+import { type Batch, type Step, stepsOfPass } from "./steps.js";
 
 export interface ModelRuleOptions<S extends Shape, State> {
   model(t: Check<S>): PortModel<State, S["adapter"]>;
@@ -31,11 +33,11 @@ async function checkModel<S extends Shape, State>(
   const play = async (
     steps: Step[],
     deadline?: number,
-  ): Promise<{ calls: number; mismatch: Mismatch<State> | undefined }> => {
+  ): Promise<Progress & { mismatch: Mismatch<State> | undefined }> => {
     const player = await new Player(t, model, twoHandles).start();
     const mismatch = await player.play(steps, { deadline });
     await player.end();
-    return { calls: player.played.length, mismatch };
+    return { checked: player.played.length, share: 1 - player.stepsLeft / steps.length, mismatch };
   };
 
   await eachPass(t, "calls", async (seed, deadline) => {
@@ -44,8 +46,8 @@ async function checkModel<S extends Shape, State>(
       ...(model.unscoped && { sequence: 0 }),
       ...(options.oneHandleAtATime && { handle: 0 }),
     }));
-    const { calls, mismatch } = await play(steps, deadline);
-    if (!mismatch) return calls;
+    const { mismatch, ...progress } = await play(steps, deadline);
+    if (!mismatch) return progress;
     const least = await shrink(
       mismatch,
       async (fewer) => (await play(fewer)).mismatch,

@@ -1,3 +1,4 @@
+import { performance } from "node:perf_hooks";
 import type { Mismatch } from "./player.js";
 import type { Step } from "./steps.js";
 

@@ -102,30 +102,3 @@ export function drawFrom(step: Step, racing: boolean): ModelDraw {
   const { serial, sequence } = step;
   return { pick: from(step.picks), key: from(step.keys), serial, space: `s${sequence}`, racing };
 }
-
-/** A sixth of the case's time limit. A slow adapter gets fewer calls, and not a time-out. */
-export function allowanceMs<S extends Shape>(t: Check<S>): number {
-  return t.fixture.timeoutMs ?? 10_000;
-}
-
-/**
- * Plays the quick pass, then further ones while the budget lasts. Each has a seed of its own, under
- * which it is the quick pass. `pass` stops at `deadline`, and returns how many things it checked.
- */
-export async function eachPass<S extends Shape>(
-  t: Check<S>,
-  things: string,
-  pass: (seed: number, deadline: number) => Promise<number>,
-): Promise<void> {
-  const end = performance.now() + t.budgetMs;
-  let [seed, checked] = [t.seed, 0];
-  let late = false;
-  do {
-    const deadline = performance.now() + allowanceMs(t);
-    checked += await pass(seed, deadline);
-    late ||= performance.now() > deadline;
-    seed = (Math.imul(seed, 1_664_525) + 1_013_904_223) & 0x7fffffff;
-  } while (performance.now() < end);
-  t.ok(checked > 0, `The model gives ${things} to check`);
-  if (late || t.budgetMs > 0) t.note(`${checked} ${things}${late ? ", cut short for time" : ""}`);
-}

@@ -28,7 +28,7 @@ export async function fixtureOver(
   const supervisor = new Supervisor(contract, start, { ...members, startTimeoutMs });
   const { hooks, factories, protocol, concurrent, loneSurrogates, ...declared } =
     await supervisor.introduce();
-  const misplaced = hooks.find((name) => NOT_HOOKS.includes(name));
+  const misplaced = hooks.find((name) => [...NOT_HOOKS, "setUp"].includes(name));
   if (misplaced) throw new UsageError(`The program may not list "${misplaced}" under hooks.`);
   const hook = (name: string): unknown =>
     name === "reopen"

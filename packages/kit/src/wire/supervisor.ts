@@ -90,7 +90,8 @@ export class Supervisor implements Remote {
 
   async open(request: "create" | "reopen", context: BaseContext): Promise<object> {
     const connection = this.#current;
-    const { clock, signal, defer, ...supplied } = context;
+    const { clock, signal, defer, backend, ...others } = context;
+    const supplied = { ...others, ...(backend && { backend }) };
     const now = (): string => clock.now().toISOString();
     connection.now = now;
     if (request === "create") {
