@@ -1,4 +1,11 @@
-import { type Contract, type Rule, type RuleDefinition, rule, type Shape } from "@portproof/kit";
+import {
+  type Contract,
+  type Need,
+  type Rule,
+  type RuleDefinition,
+  rule,
+  type Shape,
+} from "@portproof/kit";
 import type { Cases } from "./cases/case.js";
 import { raceCases } from "./cases/concurrency.js";
 import { contentCases } from "./cases/contents.js";
@@ -76,7 +83,9 @@ const PROBES: readonly Probe[] = [
   },
 ];
 
-export interface ProbeOptions {
+export interface ProbeOptions<S extends Shape> {
+  /** Rule id → what its cases need besides. */
+  needs?: Readonly<Record<string, readonly Need<S>[]>>;
   /** The rule set that added them, for a contract that was released without. */
   since?: number;
   /** Awaits the fixture's `settle` after every call, for a table whose `write` makes several. */
@@ -86,13 +95,15 @@ export interface ProbeOptions {
 /** Every probe that fits these tables, as the rules PRB-01 to PRB-09. */
 export function probeRules<S extends Shape>(
   tables: readonly Table<S>[],
-  { since, settleEveryCall }: ProbeOptions = {},
+  { since, settleEveryCall, needs: byRule }: ProbeOptions<S> = {},
 ): Rule<S>[] {
   return PROBES.flatMap((probe) => {
     const cases: Cases<S> = {};
     for (const table of tables) {
-      const { except = {}, needs = [] } = table;
-      for (const [name, one] of Object.entries(except[probe.id] ? {} : probe.cases(table))) {
+      const { except = {}, only } = table;
+      if (except[probe.id] || (only && !only.includes(probe.id))) continue;
+      const needs = [...(byRule?.[probe.id] ?? []), ...(table.needs ?? [])];
+      for (const [name, one] of Object.entries(probe.cases(table))) {
         const id = table.name ? `${table.name}-${name}` : name;
         if (cases[id]) throw new TypeError(`Two tables make ${probe.id}/${id}. Give each a name.`);
         if (!except[name]) cases[id] = { ...one, needs: [...needs, ...(one.needs ?? [])] };

@@ -70,6 +70,8 @@ export interface Table<S extends Shape, Row = AnyRow> {
   maxRows?(capabilities: S["capabilities"]): number | undefined;
   /** For a port with a clock: what lets a case move it, and how long a row lasts if not for good. */
   ageing?: { needs: readonly Need<S>[]; lastsMs?: number };
+  /** The rules that it gets, for a table that adds a slot or a route to another. */
+  only?: readonly string[];
   /** Rule id or case name → why it does not fit this table. */
   except?: Readonly<Record<string, string>>;
 }

@@ -166,6 +166,8 @@ export function everyProbeMutant<S extends Shape>(
       return { breaks, cases: prefix + cases, name: prefix + name, mistake, fixture };
     };
     const exists = ({ breaks, cases }: ProbeMutant<S>): boolean =>
+      !table.except?.[breaks] &&
+      (table.only?.includes(breaks) ?? true) &&
       contract.rules.some((one) => one.cases.some(({ id }) => id.startsWith(`${breaks}/${cases}`)));
     return tableRecipes(table).map(mutantOf).filter(exists);
   });
