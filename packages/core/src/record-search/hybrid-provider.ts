@@ -4,7 +4,7 @@ import { invalidInput } from "../common/errors.js";
 import { parseInput, storableText } from "../common/schemas.js";
 import { tokenize } from "../common/text.js";
 import type { EmbeddingPort, Vector } from "../embedding/port.js";
-import { embedChecked, unitVector } from "../embedding/vectors.js";
+import { embedChecked, embedQueryChecked, unitVector } from "../embedding/vectors.js";
 import { reciprocalRankFusion } from "./fusion.js";
 import {
   type RecordRef,
@@ -122,7 +122,9 @@ export class HybridSearchProvider implements RecordSearchProvider {
     const tokens = [...new Set(wordsOf(query, SEARCH_LIMITS.queryDistinctWords, "request.query"))];
     await this.#storage.ready?.();
     if (k === 0) return [];
-    const vector = (await this.#embed([{ text: query }])).get(query) ?? null;
+    const vector = NOT_BLANK.test(query)
+      ? unitVector(await embedQueryChecked(this.#embedder, query))
+      : null;
     const limit = Math.max(40, 4 * k);
     const planes = await this.#storage.candidates({ scope, kind, tenant, tokens, vector, limit });
     return fuse(scope, planes, k);

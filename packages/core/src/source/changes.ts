@@ -49,19 +49,19 @@ export function deleting(ref: DocumentRef, conditions: Conditions): Decision {
   };
 }
 
-export function writingEntry(ref: DocumentRef, entry: BundleEntry): Decision {
+export function writingEntry(ref: DocumentRef, entry: BundleEntry, etag: string): Decision {
   return (state) => {
     const { apiVersion, entryPaths } = documentOf(ref, state);
     checkEntryPaths([...new Set([...entryPaths, entry.path])], "entry.path");
-    return { type: "writeEntry", apiVersion, entry };
+    return { type: "writeEntry", apiVersion, entry, etag };
   };
 }
 
-export function deletingEntry(ref: DocumentRef, path: string): Decision {
+export function deletingEntry(ref: DocumentRef, path: string, etag: string): Decision {
   return (state) => {
     const { apiVersion, entryPaths } = documentOf(ref, state);
     if (!entryPaths.includes(path)) throw notFound(`entry "${path}" of`, ref);
-    return { type: "deleteEntry", apiVersion, path };
+    return { type: "deleteEntry", apiVersion, path, etag };
   };
 }
 

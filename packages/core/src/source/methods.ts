@@ -31,6 +31,7 @@ export const saveOptions = z
     ifMatch: z.string().optional(),
     entries: z.array(entrySchema).optional(),
     author: storableText(SOURCE_LIMITS.authorBytes).optional(),
+    unversioned: z.boolean().optional(),
   })
   .refine(({ ifAbsent, ifMatch }) => !ifAbsent || ifMatch === undefined, {
     message: "ifAbsent and ifMatch cannot both hold",

@@ -74,6 +74,8 @@ export interface SaveDocumentOptions extends TenantOption {
   /** Replaces the document's entries. Left out, they are kept. */
   entries?: Optional<readonly BundleEntryInput[]>;
   author?: Optional<string>;
+  /** Adds no version. Only for a Source whose `unversionedSaves` is true. */
+  unversioned?: Optional<boolean>;
 }
 
 export type DocumentScalar = string | number | boolean | null;

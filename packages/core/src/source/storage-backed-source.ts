@@ -39,11 +39,19 @@ const decode = (json: string): port.SourceDocument => JSON.parse(json);
 /** All that the reference Sources share: validation, layers, conditions, drafts and queries. */
 export class StorageBackedSource implements port.Source {
   readonly capabilities: port.SourceCapabilities;
+  /** Whether `save` takes `unversioned`. */
+  readonly unversionedSaves: boolean;
   readonly #storage: SourceStorage;
   readonly #running = new Set<Promise<unknown>>();
   #closed: Promise<void> | undefined;
 
-  constructor(storage: SourceStorage, { migrations = false }: { migrations?: boolean } = {}) {
+  constructor(
+    storage: SourceStorage,
+    {
+      migrations = false,
+      unversionedSaves = false,
+    }: { migrations?: boolean; unversionedSaves?: boolean } = {},
+  ) {
     this.#storage = storage;
     this.capabilities = Object.freeze({
       write: true,
@@ -54,6 +62,7 @@ export class StorageBackedSource implements port.Source {
       versions: true,
       migrations,
     });
+    this.unversionedSaves = unversionedSaves;
   }
 
   get(key: port.DocumentRef): Promise<port.ServedDocument | null> {
@@ -144,13 +153,16 @@ export class StorageBackedSource implements port.Source {
   ): Promise<string> {
     return this.whileOpen(async () => {
       const given = checkOptions(schemas.saveOptions, options);
-      const { tenant, author } = given;
+      const { tenant, author, unversioned } = given;
+      if (unversioned && !this.unversionedSaves) {
+        throw new PortError("unsupported", "This Source keeps a version of every save.");
+      }
       const { json, apiVersion, kind, name } = encodeDocument(doc);
       const ref = { scope: checkName(scope, "scope"), apiVersion, kind, name, tenant };
       const entries = given.entries && copyEntries(given.entries, "options.entries");
       // Not a hash of the content, so that an old etag stays stale when a change is undone.
       const etag = randomUUID();
-      const save = { type: "save", apiVersion, json, etag, author, entries } as const;
+      const save = { type: "save", apiVersion, json, etag, author, entries, unversioned } as const;
       await this.#change(ref, changes.saving(ref, given, save));
       return etag;
     });
@@ -183,13 +195,13 @@ export class StorageBackedSource implements port.Source {
 
   writeEntry(key: port.DocumentRef, entry: port.BundleEntryInput): Promise<void> {
     return this.#changeAt(key, (ref) =>
-      changes.writingEntry(ref, copyEntry(parseInput(entrySchema, entry, "entry"))),
+      changes.writingEntry(ref, copyEntry(parseInput(entrySchema, entry, "entry")), randomUUID()),
     );
   }
 
   deleteEntry(key: port.DocumentRef, path: string): Promise<void> {
     return this.#changeAt(key, (ref) =>
-      changes.deletingEntry(ref, parseInput(sourcePathSchema, path, "path")),
+      changes.deletingEntry(ref, parseInput(sourcePathSchema, path, "path"), randomUUID()),
     );
   }
 

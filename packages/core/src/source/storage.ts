@@ -52,11 +52,14 @@ export type StorageChange = { apiVersion: string } & (
       /** Replaces the entries, if given. */
       entries?: BundleEntry[] | undefined;
       removeDraft?: boolean;
+      /** Adds no version. It is set only for a Source made with `unversionedSaves`. */
+      unversioned?: boolean | undefined;
     }
   /** Removes the document with its entries and versions. A draft stays. */
   | { type: "delete" }
-  | { type: "writeEntry"; entry: BundleEntry }
-  | { type: "deleteEntry"; path: string }
+  /** A change of an entry gives the document this etag, and adds no version. */
+  | { type: "writeEntry"; entry: BundleEntry; etag: string }
+  | { type: "deleteEntry"; path: string; etag: string }
   | { type: "saveDraft"; json: string }
   | { type: "discardDraft" }
 );

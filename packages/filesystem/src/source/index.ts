@@ -11,6 +11,6 @@ export class FilesystemSource extends StorageBackedSource {
   constructor(options: FilesystemSourceOptions) {
     const root = options?.root;
     if (typeof root !== "string" || root === "") throw invalidInput("root", "must name a folder");
-    super(new FileSourceStorage(root));
+    super(new FileSourceStorage(root), { unversionedSaves: true });
   }
 }

@@ -75,7 +75,8 @@ export class RecordReader {
   }
 
   async version(current: DocumentRecord, version: number): Promise<DocumentRecord | undefined> {
-    if (version >= current.version) return version === current.version ? current : undefined;
+    if (version > current.version) return undefined;
+    if (version === current.version && !current.unversioned) return current;
     const placeOf = (record: StorageKey): Place => [...placesOf(record).history, `${version}.json`];
     return this.#read(placeOf(current), placeOf);
   }

@@ -30,6 +30,8 @@ export interface DocumentRecord extends StorageKey {
   entries: ListedEntry[];
   /** The etag of the draft that this was published from, whose file no longer counts. */
   publishedFrom?: string | undefined;
+  /** It has changed without adding a version, so `version` too is read from the history. */
+  unversioned?: boolean | undefined;
 }
 
 /** Blind to layout and key order, which editors change. */
@@ -51,6 +53,7 @@ export function formatRecord(record: DocumentRecord): string {
     document,
     entries: entries.length > 0 ? entries : undefined,
     version,
+    unversioned: record.unversioned || undefined,
     author,
     etag,
     digest: contentDigest(document),
@@ -101,6 +104,8 @@ function recordOf(file: Record<string, unknown>): DocumentRecord {
     // An edit by hand gives a new etag, so that a conditional write cannot undo it unseen.
     etag: saved && digest === file.digest ? saved : digestOf(saved ?? "", digest).slice(0, 32),
     version: optional("version", isVersion) ?? 1,
+    // An edit by hand stands in for the newest version, so that the next save keeps it.
+    unversioned: file.unversioned === true && digest === file.digest,
     author: optional("author", isText),
     entries: optional("entries", isEntryList) ?? [],
     publishedFrom: optional("publishedFrom", isEtag),

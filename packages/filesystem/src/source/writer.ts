@@ -33,12 +33,16 @@ export class KeyWriter {
     switch (change.type) {
       case "save":
         return this.#save(change, current, change.removeDraft ? draft : undefined);
-      case "writeEntry": {
-        const entries = [...entriesBut(change.entry.path), await this.#putEntry(change.entry)];
-        return this.#commit({ ...(current as DocumentRecord), entries });
+      case "writeEntry":
+      case "deleteEntry": {
+        const entries =
+          change.type === "writeEntry"
+            ? [...entriesBut(change.entry.path), await this.#putEntry(change.entry)]
+            : entriesBut(change.path);
+        await this.#keepVersion(current);
+        const { etag } = change;
+        return this.#commit({ ...(current as DocumentRecord), entries, etag, unversioned: true });
       }
-      case "deleteEntry":
-        return this.#commit({ ...(current as DocumentRecord), entries: entriesBut(change.path) });
       case "saveDraft": {
         const record = {
           ...this.#key,
@@ -57,20 +61,33 @@ export class KeyWriter {
   }
 
   async #save(
-    { json, etag, author, entries: given }: Extract<StorageChange, { type: "save" }>,
+    { json, etag, author, unversioned, entries: given }: Extract<StorageChange, { type: "save" }>,
     current: DocumentRecord | undefined,
     draft: DocumentRecord | undefined,
   ): Promise<void> {
-    if (current) {
-      const earlier = formatRecord({ ...current, entries: [], publishedFrom: undefined });
-      await this.#claim.put([...this.#places.history, `${current.version}.json`], earlier);
-    }
+    await this.#keepVersion(current);
     const entries = given ? [] : (current?.entries ?? []);
     for (const entry of given ?? []) entries.push(await this.#putEntry(entry));
-    const version = (current?.version ?? 0) + 1;
+    const version = current && unversioned ? current.version : (current?.version ?? 0) + 1;
     const publishedFrom = draft?.etag;
-    await this.#commit({ ...this.#key, json, etag, author, version, entries, publishedFrom });
+    await this.#commit({
+      ...this.#key,
+      json,
+      etag,
+      author,
+      version,
+      entries,
+      publishedFrom,
+      unversioned,
+    });
     if (draft) await afterCommit(this.#claim.remove(this.#places.draft));
+  }
+
+  /** Copies the newest version into the history, before `document.json` stops holding it. */
+  async #keepVersion(current: DocumentRecord | undefined): Promise<void> {
+    if (!current || current.unversioned) return;
+    const earlier = formatRecord({ ...current, entries: [], publishedFrom: undefined });
+    await this.#claim.put([...this.#places.history, `${current.version}.json`], earlier);
   }
 
   async #putEntry(entry: BundleEntry): Promise<ListedEntry> {

@@ -8,7 +8,7 @@ export class InMemorySource extends StorageBackedSource {
   /** With `sharing`, a second handle on that Source's documents, which closes on its own. */
   constructor({ sharing }: { sharing?: InMemorySource | undefined } = {}) {
     const storage = sharing ? sharing.#storage : new InMemorySourceStorage();
-    super(storage);
+    super(storage, { unversionedSaves: true });
     this.#storage = storage;
   }
 }

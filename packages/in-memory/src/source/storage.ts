@@ -38,7 +38,7 @@ function apply({ documents, drafts }: Slot, change: StorageChange): void {
     case "save": {
       const { json, etag, author } = change;
       const history = stored?.history ?? new Map();
-      history.set(etag, { json, author });
+      if (!change.unversioned) history.set(etag, { json, author });
       const replaced = change.entries && new Map(change.entries.map((one) => [one.path, one]));
       const entries = replaced ?? stored?.entries ?? new Map();
       documents.set(apiVersion, { json, etag, history, entries });
@@ -49,10 +49,11 @@ function apply({ documents, drafts }: Slot, change: StorageChange): void {
       documents.delete(apiVersion);
       break;
     case "writeEntry":
-      stored?.entries.set(change.entry.path, change.entry);
-      break;
     case "deleteEntry":
-      stored?.entries.delete(change.path);
+      if (!stored) break;
+      stored.etag = change.etag;
+      if (change.type === "writeEntry") stored.entries.set(change.entry.path, change.entry);
+      else stored.entries.delete(change.path);
       break;
     case "saveDraft":
       drafts.set(apiVersion, change.json);
@@ -78,7 +79,7 @@ export class InMemorySourceStorage implements SourceStorage {
     for (const tenant of lookup.tenants) {
       this.#slot({ scope, tenant, kind, name })?.documents.forEach((value, apiVersion) => {
         const meant = apiVersion === (lookup.apiVersion ?? apiVersion);
-        if (meant) matches.push({ tenant, apiVersion, value });
+        if (meant) matches.push({ tenant, apiVersion, value: { ...value } });
       });
     }
     return matches;

@@ -18,8 +18,16 @@ export function isAt(
   );
 }
 
-export function bodyText(table: KeyedTable | typeof versions): SQL<string> {
-  return sql`${table.body}::text`;
+const LONG_NUMBER = /\de[+-]\d{2,3}[,\]}]/;
+
+/** jsonb prints no exponents: 1e308 comes back as 309 digits, and enough of them fit no string. */
+export function bodyValues(json: string): { body: SQL; written: string | null } {
+  return { body: sql`${json}::jsonb`, written: LONG_NUMBER.test(json) ? json : null };
+}
+
+/** Of the one table in a query that has a body, unless `table` says which. */
+export function bodyText(table?: KeyedTable | typeof versions): SQL<string> {
+  return sql`coalesce(${table?.written ?? sql`written`}, ${table?.body ?? sql`body`}::text)`;
 }
 
 export const entryPaths: SQL<string[]> = sql`ARRAY(

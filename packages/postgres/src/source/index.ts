@@ -13,7 +13,7 @@ export class PostgresSource extends StorageBackedSource {
 
   constructor(options: PostgresOptions) {
     const db = new Database(options, [sourceMigrations]);
-    super(new PostgresSourceStorage(db), { migrations: true });
+    super(new PostgresSourceStorage(db), { migrations: true, unversionedSaves: true });
     this.#db = db;
   }
 

@@ -42,5 +42,12 @@ export const sourceMigrations: MigrationSet = {
           PRIMARY KEY (scope, tenant, kind, name, api_version)
         );`,
     },
+    {
+      name: "text-as-written",
+      sql: `
+        ALTER TABLE source_documents ADD written text;
+        ALTER TABLE source_versions ADD written text;
+        ALTER TABLE source_drafts ADD written text;`,
+    },
   ],
 };

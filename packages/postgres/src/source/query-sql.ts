@@ -5,6 +5,7 @@ import type {
   StorageLayer,
 } from "@portproof/core";
 import { type SQL, sql } from "drizzle-orm";
+import { bodyText } from "./fragments.js";
 import { documents } from "./schema.js";
 
 /** SQL for what is at one path. */
@@ -69,7 +70,7 @@ function visible(
   conditions: PlannedCondition[],
 ): SQL[] {
   const where = [sql`scope = ${scope} AND kind = ${kind}`, ...conditions.map(conditionSql)];
-  const select = sql`SELECT kind, name, api_version, body FROM ${documents} AS document
+  const select = sql`SELECT kind, name, api_version, body, written FROM ${documents} AS document
     WHERE ${sql.join(where, sql` AND `)}`;
   const own = sql`${select} AND tenant = ${tenant}`;
   if (!tenant) return [own];
@@ -90,7 +91,7 @@ export function querySql(layer: StorageLayer, kind: string, plan: DocumentQueryP
   const layers = visible(layer, kind, plan.conditions).map(
     (select) => sql`(${select} ORDER BY ${order} LIMIT ${end})`,
   );
-  return sql`SELECT body::text AS json FROM ${unionOf(layers)} ORDER BY ${order} LIMIT ${limit} OFFSET ${offset}`;
+  return sql`SELECT ${bodyText()} AS json FROM ${unionOf(layers)} ORDER BY ${order} LIMIT ${limit} OFFSET ${offset}`;
 }
 
 /** Rows of `key`, as JSON, and `count`. */

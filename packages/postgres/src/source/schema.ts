@@ -12,6 +12,12 @@ import { exactText } from "../database/columns.js";
 
 const bytea = customType<{ data: Uint8Array }>({ dataType: () => "bytea" });
 
+const bodyColumns = {
+  body: jsonb("body").notNull(),
+  /** The JSON as it was given, where `body` would print far longer. */
+  written: text("written"),
+};
+
 const keyColumns = {
   scope: exactText("scope").notNull(),
   /** `''` for the base layer. */
@@ -27,7 +33,7 @@ export const documents = pgTable(
     id: bigint("id", { mode: "number" }).generatedAlwaysAsIdentity().primaryKey(),
     ...keyColumns,
     etag: exactText("etag").notNull(),
-    body: jsonb("body").notNull(),
+    ...bodyColumns,
   },
   (t) => [unique("source_documents_key").on(t.scope, t.tenant, t.kind, t.name, t.apiVersion)],
 );
@@ -54,13 +60,11 @@ export const versions = pgTable(
     etag: exactText("etag").notNull(),
     sequence: bigint("sequence", { mode: "number" }).generatedAlwaysAsIdentity(),
     author: text("author"),
-    body: jsonb("body").notNull(),
+    ...bodyColumns,
   },
   (t) => [primaryKey({ columns: [t.documentId, t.etag] })],
 );
 
-export const drafts = pgTable(
-  "source_drafts",
-  { ...keyColumns, body: jsonb("body").notNull() },
-  (t) => [primaryKey({ columns: [t.scope, t.tenant, t.kind, t.name, t.apiVersion] })],
-);
+export const drafts = pgTable("source_drafts", { ...keyColumns, ...bodyColumns }, (t) => [
+  primaryKey({ columns: [t.scope, t.tenant, t.kind, t.name, t.apiVersion] }),
+]);

@@ -7,10 +7,9 @@ import type {
 } from "@portproof/core";
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database/database.js";
-import { bodyText, entryPaths, isAt } from "./fragments.js";
+import { bodyText, bodyValues, entryPaths, isAt } from "./fragments.js";
 import { documents, drafts, entries, versions } from "./schema.js";
 
-const jsonbOf = (json: string): SQL => sql`${json}::jsonb`;
 const idOf = (key: StorageKey): SQL =>
   sql`(SELECT id FROM ${documents} WHERE ${isAt(documents, key)})`;
 
@@ -52,16 +51,18 @@ async function save(
   change: Extract<StorageChange, { type: "save" }>,
 ): Promise<void> {
   const { etag, author } = change;
-  const body = jsonbOf(change.json);
+  const body = bodyValues(change.json);
   const { scope, tenant, kind, name, apiVersion } = documents;
   await tx
     .insert(documents)
-    .values({ ...key, etag, body })
+    .values({ ...key, etag, ...body })
     .onConflictDoUpdate({
       target: [scope, tenant, kind, name, apiVersion],
-      set: { etag, body: sql`excluded.body` },
+      set: { etag, body: sql`excluded.body`, written: sql`excluded.written` },
     });
-  await tx.insert(versions).values({ documentId: idOf(key), etag, author, body });
+  if (!change.unversioned) {
+    await tx.insert(versions).values({ documentId: idOf(key), etag, author, ...body });
+  }
   if (change.entries) await tx.delete(entries).where(eq(entries.documentId, idOf(key)));
   for (const entry of change.entries ?? []) await writeEntry(tx, key, entry);
   if (change.removeDraft) await tx.delete(drafts).where(isAt(drafts, key));
@@ -73,20 +74,24 @@ export async function applyChange(
   change: StorageChange,
 ): Promise<unknown> {
   const key = { ...name, apiVersion: change.apiVersion };
+  const renewEtag = (etag: string): Promise<unknown> =>
+    tx.update(documents).set({ etag }).where(isAt(documents, key));
   switch (change.type) {
     case "save":
       return save(tx, key, change);
     case "delete":
       return tx.delete(documents).where(isAt(documents, key));
     case "writeEntry":
-      return writeEntry(tx, key, change.entry);
+      await writeEntry(tx, key, change.entry);
+      return renewEtag(change.etag);
     case "deleteEntry":
-      return tx
+      await tx
         .delete(entries)
         .where(and(eq(entries.documentId, idOf(key)), eq(entries.path, change.path)));
+      return renewEtag(change.etag);
     case "saveDraft":
       await tx.delete(drafts).where(isAt(drafts, key));
-      return tx.insert(drafts).values({ ...key, body: jsonbOf(change.json) });
+      return tx.insert(drafts).values({ ...key, ...bodyValues(change.json) });
     case "discardDraft":
       return tx.delete(drafts).where(isAt(drafts, key));
   }

@@ -157,6 +157,58 @@ export function describeSourceAnswers(name, create) {
       await expectOutsideQueries(cases, backend, { inKeyOrder: true });
     });
 
+    const docOf = (n) => ({ apiVersion: "v1", kind: "K", metadata: { name: "n" }, spec: { n } });
+    const KEY = { scope: "s", kind: "K", name: "n" };
+    const historyOf = async (source) =>
+      Promise.all(
+        (await source.listVersions(KEY)).map(async ({ id, etag }) => [
+          etag,
+          (await source.getVersion(KEY, id)).spec.n,
+        ]),
+      );
+
+    it.for([
+      ["writeEntry", { path: "theirs", bytes: "x" }, ["old", "theirs"]],
+      ["deleteEntry", "old", []],
+    ])("stale_write to a save that has not seen another's %s", async ([method, entry, left]) => {
+      const source = await create();
+      const entries = [{ path: "old", bytes: "" }];
+      const ifMatch = await source.save("s", docOf(1), { entries });
+      await source[method](KEY, entry);
+      for (const write of [
+        () => source.save("s", docOf(2), { ifMatch, entries }),
+        () => source.delete(KEY, { ifMatch }),
+      ]) {
+        await expect(write()).rejects.toMatchObject({ code: "stale_write" });
+      }
+      expect(await source.listEntries(KEY)).toEqual(left);
+      const next = await source.save("s", docOf(2), { ifMatch: (await source.get(KEY)).etag });
+      expect(await historyOf(source)).toEqual([
+        [next, 2],
+        [ifMatch, 1],
+      ]);
+    });
+
+    it("an unversioned save with a new etag, and the history as it was", async () => {
+      const source = await create();
+      const first = await source.save("s", docOf(1));
+      let etag = first;
+      for (const n of [2, 3]) {
+        etag = await source.save("s", docOf(n), { unversioned: true, ifMatch: etag });
+        expect(await source.get(KEY)).toMatchObject({ doc: docOf(n), etag });
+        expect(await historyOf(source)).toEqual([[first, 1]]);
+      }
+      expect(etag).not.toBe(first);
+      const last = await source.save("s", docOf(4));
+      expect(await historyOf(source)).toEqual([
+        [last, 4],
+        [first, 1],
+      ]);
+      await source.delete(KEY);
+      await source.save("s", docOf(5), { unversioned: true });
+      expect(await historyOf(source)).toEqual([]);
+    });
+
     it("with results that fit the port's schemas", async () => {
       const source = await create();
       const doc = { apiVersion: "v1", kind: "K", metadata: { name: "n" }, spec: {} };

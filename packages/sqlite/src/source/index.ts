@@ -18,7 +18,7 @@ export class SqliteSource extends StorageBackedSource {
   constructor(options: SqliteSourceOptions) {
     const path = parseInput(pathSchema, options?.path, "path");
     const db = new Connection(path, [sourceMigrations], options.migrate ?? true);
-    super(new SqliteSourceStorage(db), { migrations: true });
+    super(new SqliteSourceStorage(db), { migrations: true, unversionedSaves: true });
     this.#db = db;
   }
 

@@ -26,6 +26,7 @@ export function applyChange(db: Connection, name: StorageName, change: StorageCh
     db.run(sql, { author: null, ...name, ...change, ...values });
   };
   const discardDraft = (): void => run(`DELETE FROM source_drafts WHERE ${IS_KEY}`);
+  const renewEtag = (): void => run(`UPDATE source_documents SET etag = @etag WHERE ${IS_KEY}`);
   const writeEntry = (entry: BundleEntry): void =>
     run(
       `INSERT OR REPLACE INTO source_entries VALUES (${DOCUMENT_ID}, @path, @executable, @bytes)`,
@@ -36,7 +37,9 @@ export function applyChange(db: Connection, name: StorageName, change: StorageCh
     case "save":
       run(`INSERT INTO source_documents VALUES (NULL, @scope, @tenant, @kind, @name, @apiVersion, @etag, @json)
         ON CONFLICT DO UPDATE SET etag = excluded.etag, body = excluded.body`);
-      run(`INSERT INTO source_versions VALUES (NULL, ${DOCUMENT_ID}, @etag, @author, @json)`);
+      if (!change.unversioned) {
+        run(`INSERT INTO source_versions VALUES (NULL, ${DOCUMENT_ID}, @etag, @author, @json)`);
+      }
       if (change.entries) run(`DELETE FROM source_entries WHERE document_id = ${DOCUMENT_ID}`);
       change.entries?.forEach(writeEntry);
       if (change.removeDraft) discardDraft();
@@ -46,9 +49,11 @@ export function applyChange(db: Connection, name: StorageName, change: StorageCh
       break;
     case "writeEntry":
       writeEntry(change.entry);
+      renewEtag();
       break;
     case "deleteEntry":
       run(`DELETE FROM source_entries WHERE document_id = ${DOCUMENT_ID} AND path = @path`);
+      renewEtag();
       break;
     case "saveDraft":
       run(
