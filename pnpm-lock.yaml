@@ -11,13 +11,13 @@ importers:
   .:
     dependencies:
       '@electric-sql/pglite':
-        specifier: 0.6.3
+        specifier: '*'
         version: 0.6.3
       '@electric-sql/pglite-pgvector':
-        specifier: 0.1.3
+        specifier: '*'
         version: 0.1.3(@electric-sql/pglite@0.6.3)
       '@electric-sql/pglite-socket':
-        specifier: 0.3.4
+        specifier: '*'
         version: 0.3.4(@electric-sql/pglite-age@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_hashids@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_ivm@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_textsearch@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_uuidv7@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pgtap@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pgvector@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite@0.6.3)
       '@exodus/bytes':
         specifier: ^1.16.0
@@ -26,7 +26,7 @@ importers:
         specifier: ^4.4.2
         version: 4.4.2
       better-sqlite3:
-        specifier: ^12.11.1
+        specifier: '*'
         version: 12.11.1
       commander:
         specifier: ^14.0.3
@@ -47,16 +47,16 @@ importers:
         specifier: ^6.2.0
         version: 6.2.0
       pg:
-        specifier: ^8.23.1
+        specifier: '*'
         version: 8.23.1
       pgvector:
-        specifier: ^0.2.1
+        specifier: '*'
         version: 0.2.1
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
       sqlite-vec:
-        specifier: ^0.1.9
+        specifier: '*'
         version: 0.1.9
       typescript:
         specifier: ^5.9.3
@@ -159,7 +159,7 @@ importers:
         specifier: ^3.3.1
         version: 3.3.1
       vitest:
-        specifier: '>=3'
+        specifier: '*'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
       zod:
         specifier: ^4.6.7
@@ -205,7 +205,7 @@ importers:
         specifier: ^6.2.0
         version: 6.2.0
       vitest:
-        specifier: '>=3'
+        specifier: '*'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
       zod:
         specifier: ^4.6.7
@@ -253,6 +253,9 @@ importers:
       pgvector:
         specifier: ^0.2.1
         version: 0.2.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@electric-sql/pglite':
         specifier: 0.6.3
@@ -318,6 +321,9 @@ importers:
       sqlite-vec:
         specifier: ^0.1.9
         version: 0.1.9
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       wabt:
         specifier: 1.0.39

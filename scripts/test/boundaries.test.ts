@@ -94,9 +94,19 @@ test("each library is declared by its package, and at the same version by the ro
   const root = declaredIn(manifestOf("."));
   const undeclared = ({ owner, library }) => {
     const version = declaredIn(manifestOf(`packages/${owner}`))[library];
-    return library && (!version || (version !== "workspace:*" && version !== root[library]));
+    return (
+      library &&
+      (!version || (version !== "workspace:*" && ![version, "*"].includes(root[library])))
+    );
   };
   expect(where(undeclared)).toEqual([]);
+});
+
+test("an optional peer takes any version, so that it never stops an install", () => {
+  const peers = [".", ...Object.keys(MAY_IMPORT).map((name) => `packages/${name}`)].flatMap(
+    (folder) => Object.values(manifestOf(folder).peerDependencies ?? {}),
+  );
+  expect([...new Set(peers)]).toEqual(["*"]);
 });
 
 test("every contract is in the catalog, with its describe function and its specimens", async () => {
