@@ -122,6 +122,9 @@ importers:
       '@portproof/mutants':
         specifier: workspace:*
         version: link:../mutants
+      '@portproof/probes':
+        specifier: workspace:*
+        version: link:../probes
       '@portproof/runtime':
         specifier: workspace:*
         version: link:../runtime
@@ -266,6 +269,9 @@ importers:
       '@electric-sql/pglite-socket':
         specifier: 0.3.4
         version: 0.3.4(@electric-sql/pglite-age@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_hashids@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_ivm@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_textsearch@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_uuidv7@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pgtap@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pgvector@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite@0.6.3)
+      '@portproof/probes':
+        specifier: workspace:*
+        version: link:../probes
 
   packages/probes:
     dependencies:

@@ -31,7 +31,8 @@ export default defineConfig({
     writeFileSync("README.md", readme);
     copyFileSync("../../NOTICE.md", "NOTICE.md");
   },
-  external: [/^@portproof\//],
+  // The proxy is copied into postgres/testing, so that a product never installs the probes.
+  external: [/^@portproof\/(?!probes\/proxy)/],
   tsconfig: "../../tsconfig.base.json",
   format: "esm",
   target: "node20",

@@ -35,6 +35,10 @@ const MAY_IMPORT = {
 };
 const DRIVER = /^(better-sqlite3|sqlite-vec|pg|pgvector|drizzle-orm|@electric-sql\/.*)$/;
 
+// The build copies this one module in, so it is no dependency of the package.
+const isBundledProxy = (file, specifier) =>
+  file === "postgres/testing/fault-proxy.ts" && specifier === "@portproof/probes/proxy";
+
 const manifestOf = (folder) => JSON.parse(readFileSync(join(ROOT, folder, "package.json"), "utf8"));
 const declaredIn = ({ dependencies, peerDependencies }) => ({
   ...dependencies,
@@ -47,7 +51,8 @@ const imports = Object.keys(MAY_IMPORT).flatMap((owner) => {
   return files.flatMap((file) =>
     ts
       .preProcessFile(readFileSync(join(source, file), "utf8"))
-      .importedFiles.map(({ fileName }) => ({
+      .importedFiles.filter(({ fileName }) => !isBundledProxy(`${owner}/${file}`, fileName))
+      .map(({ fileName }) => ({
         owner,
         file: `${owner}/${file}`,
         specifier: fileName,

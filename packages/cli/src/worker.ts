@@ -31,10 +31,15 @@ async function open(job: Job): Promise<Opened[]> {
     subjects.push({ name: reference.name ?? "reference", fixture: reference });
   }
   const onCall = (text: string): void => lastCalls.add(text);
-  return subjects.map(({ name, fixture, source }) => {
+  const crash = job.kills === undefined ? undefined : await import("./crash/contract.js");
+  return subjects.map(({ name, fixture, source, index = 0 }) => {
     try {
-      const options = { ...job, name, onCall };
-      return { source, session: openSession(contract, withFlags(fixture, job), options) };
+      const subject = { contract: job.contract, source: source ?? "", index };
+      const [graded, own] = crash?.underKills(contract, fixture, job.kills ?? 0, subject) ?? [
+        contract,
+        withFlags(fixture, job),
+      ];
+      return { source, session: openSession(graded, own, { ...job, name, onCall }) };
     } catch (error) {
       if (!source || codeOf(error) !== "invalid_usage") throw error;
       throw new UsageError(`${source}: ${(error as Error).message}`);
@@ -81,7 +86,7 @@ const requests: Requests = {
   },
 };
 
-process.on("message", async ({ id, method, args }: Request) => {
+async function answer({ id, method, args }: Request): Promise<void> {
   lastCalls.clear();
   try {
     send({ portproof: "answer", id, value: await Reflect.apply(requests[method], requests, args) });
@@ -93,9 +98,16 @@ process.on("message", async ({ id, method, args }: Request) => {
       message: usage ? (error as Error).message : showError(error),
     });
   }
-});
+}
+
 // A terminal signals the whole group. The command then asks for the clean-up.
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
 // An adapter's open sockets and timers must not keep the process alive.
 process.on("disconnect", () => process.exit());
-setInterval(() => send({ portproof: "alive" }), HEARTBEAT_MS);
+
+if (process.argv.includes("--writer")) {
+  await (await import("./crash/writer.js")).serveUntilKilled();
+} else {
+  process.on("message", answer);
+  setInterval(() => send({ portproof: "alive" }), HEARTBEAT_MS);
+}

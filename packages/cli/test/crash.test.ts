@@ -6,14 +6,12 @@ import { portproof } from "./support/command.js";
 const FILES = "packages/cli/test/support/json-files.ts";
 const crash = (contract, subject, kills) =>
   portproof("crash", contract, "--subject", subject, "--kills", `${kills}`);
-const verdicts = (stdout) => stdout.match(/^(PASS|FAIL|↓ skipped)/gm);
+const verdicts = (stdout) => stdout.match(/^((PASS|FAIL)(?=.* held)|↓ skipped)/gm);
 
 test("CRA-01 passes a store that renames, and catches a lost write and a torn one", async () => {
   const { status, stdout } = await crash("vector-store", `${FILES}:vectorStores`, 4);
   expect(verdicts(stdout)).toEqual(["PASS", "FAIL", "FAIL"]);
-  expect(stdout).toMatch(
-    /writes-behind.*holds its last acknowledged write.*writes-in-place.*The data opens/s,
-  );
+  expect(stdout).toMatch(/writes-behind.*gives what is stored.*writes-in-place.*The data opens/s);
   expect(status).toBe(1);
 });
 

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { Assertions } from "./assertions.js";
 import type { ManualClock } from "./clock.js";
-import type { Fixture, Shape } from "./fixture.js";
+import type { Context, Fixture, Shape } from "./fixture.js";
 import type { PortModel } from "./model/model.js";
 import type { Namespace, NamespaceOptions } from "./namespace.js";
 
@@ -21,6 +21,10 @@ export interface Check<S extends Shape> extends Assertions {
   settle(handle: S["adapter"]): Promise<void>;
   /** The object that the fixture made, for handing back to the fixture's own members. */
   unwrap(handle: S["adapter"]): S["adapter"];
+  /** The context that the handle was opened with. */
+  contextOf(handle: S["adapter"]): Context<S>;
+  /** Whether the fixture meets these, as a case's `needs`. */
+  has(...needs: Need<S>[]): boolean;
   /** Records the calls made to another object too, such as one store of several in an adapter. */
   trace<T extends object>(label: string, target: T): T;
   /** Runs `work` once per run of the suite and shares its result between cases. */

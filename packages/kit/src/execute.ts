@@ -6,7 +6,7 @@ import { nextTurn, withDeadline, withinLimit } from "./deadline.js";
 import { CaseFailure, CaseSkipped, CaseUnsupported, type Failure, failureFrom } from "./failure.js";
 import type { Shape } from "./fixture.js";
 import { Handles } from "./handles.js";
-import type { Run } from "./plan.js";
+import { type Run, unmetNeeds } from "./plan.js";
 import { forgetSecretVariables } from "./secrets.js";
 import { harmless, harmlessThroughout } from "./show.js";
 import { owningStrays } from "./strays.js";
@@ -84,6 +84,8 @@ export async function executeCase<S extends Shape>(
     dispose: (handle) => handles.dispose(handle),
     settle: (handle) => handles.settle(handle),
     unwrap: (handle) => handles.unwrap(handle),
+    contextOf: (handle) => handles.contextOf(handle),
+    has: (...needs) => unmetNeeds(run, { needs }).length === 0,
     defer: (cleanUp) => handles.defer(cleanUp),
     trace: (label, target) => calls.trace(label, target),
     once: execution.once,

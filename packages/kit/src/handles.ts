@@ -111,6 +111,10 @@ export class Handles<S extends Shape> {
     return this.#find(proxy).adapter;
   }
 
+  contextOf(proxy: S["adapter"]): Context<S> {
+    return this.#find(proxy).context;
+  }
+
   async settle(proxy: S["adapter"]): Promise<void> {
     const { fixture } = this.#run;
     await fixture.settle?.(this.#find(proxy).adapter);

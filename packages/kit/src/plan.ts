@@ -131,7 +131,10 @@ export function leftOut<S extends Shape>(
   return skipped ? { skipped } : undefined;
 }
 
-export function unmetNeeds<S extends Shape>(run: Run<S>, { needs }: Case<S>): string[] {
+export function unmetNeeds<S extends Shape>(
+  run: Run<S>,
+  { needs }: Pick<Case<S>, "needs">,
+): string[] {
   const isSet = (name: string): boolean => {
     const value: unknown = Reflect.get(run.capabilities, name) ?? Reflect.get(run.fixture, name);
     return Array.isArray(value) ? value.length > 0 : Boolean(value);

@@ -1,11 +1,13 @@
+import { createRequire } from "node:module";
 import { afterAll, describe, expect, type TestContext, test, vi } from "vitest";
 import type { Contract } from "./contract.js";
 import type { Fixture, Shape } from "./fixture.js";
 import type { CaseResult } from "./grade.js";
 import { type Proof, rulesWithoutMutant, runMutant } from "./matrix.js";
 import { runContract } from "./run.js";
+import { NO_LIMIT, requireName, Suite, skipNote, testName } from "./runner-suite.js";
 import { harmless } from "./show.js";
-import { NO_LIMIT, requireName, Suite, skipNote, testName } from "./suite.js";
+import { UsageError } from "./suggest.js";
 
 /** A contract, or a function that imports it, so that a test file loads only the one it runs. */
 export type ContractSource<S extends Shape> = Contract<S> | (() => Promise<Contract<S>>);
@@ -42,6 +44,10 @@ export function describeContract<S extends Shape, A extends S["adapter"]>(
   fixture: Fixture<S, A>,
 ): void {
   requireName(name);
+  const { version } = createRequire(import.meta.url)("vitest/package.json");
+  if (Number.parseInt(version, 10) < 3) {
+    throw new UsageError(`portproof needs vitest 3 or later, and this is ${version}.`);
+  }
   describe(harmless(name), { concurrent: false }, async () => {
     const contract = typeof source === "function" ? await source() : source;
     const rerun = (pattern: string): string => `npx vitest run -t "${pattern}"`;

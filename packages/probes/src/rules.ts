@@ -15,10 +15,13 @@ import { keyCases } from "./cases/keys.js";
 import { listCases } from "./cases/lists.js";
 import { ownershipCases } from "./cases/ownership.js";
 import { reopenCases } from "./cases/reopening.js";
+import { OPERATIONS } from "./operations/index.js";
 import { storeRule } from "./settling.js";
 import type { Table } from "./table.js";
 
-interface Probe extends Omit<RuleDefinition<Shape>, "cases"> {
+export interface Probe extends Omit<RuleDefinition<Shape>, "cases"> {
+  /** It is about the adapter as a whole, which a contract's first table shows well enough. */
+  mainTableOnly?: boolean;
   cases<S extends Shape>(table: Table<S>): Cases<S>;
 }
 
@@ -92,14 +95,14 @@ export interface ProbeOptions<S extends Shape> {
   settleEveryCall?: boolean;
 }
 
-/** Every probe that fits these tables, as the rules PRB-01 to PRB-09. */
+/** Every probe that fits these tables, as the rules PRB-01 to PRB-09 and OPS-01 to OPS-04. */
 export function probeRules<S extends Shape>(
   tables: readonly Table<S>[],
   { since, settleEveryCall, needs: byRule }: ProbeOptions<S> = {},
 ): Rule<S>[] {
-  return PROBES.flatMap((probe) => {
+  return [...PROBES, ...OPERATIONS].flatMap((probe) => {
     const cases: Cases<S> = {};
-    for (const table of tables) {
+    for (const table of probe.mainTableOnly ? tables.slice(0, 1) : tables) {
       const { except = {}, only } = table;
       if (except[probe.id] || (only && !only.includes(probe.id))) continue;
       const needs = [...(byRule?.[probe.id] ?? []), ...(table.needs ?? [])];

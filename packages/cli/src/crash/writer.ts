@@ -1,15 +1,14 @@
 // The process that gets killed. It opens the data and makes the calls that the command sends it.
+import { once } from "node:events";
 import { type AnyShape, codeOf, createManualClock } from "@portproof/kit";
 import { loadContract } from "../contracts.js";
 import { loadSubjects } from "../run/subjects.js";
 
 export interface WriterOrders {
-  contract: string;
-  source: string;
-  subject: number;
+  subject: { contract: string; source: string; index: number };
   capabilities: object;
-  namespace: string;
-  tmpDir: string;
+  /** What `create` got. */
+  context: object;
 }
 
 export interface WriterCall {
@@ -19,21 +18,22 @@ export interface WriterCall {
 
 export type WriterReply = { value?: unknown } | { message: string; code: string | undefined };
 
-export async function serveUntilKilled(orders: WriterOrders): Promise<void> {
-  process.on("disconnect", () => process.exit());
-  const { capabilities, namespace, tmpDir } = orders;
-  const contract = await loadContract(orders.contract);
-  const fixture = (await loadSubjects(contract, orders.source))[orders.subject]?.fixture;
+const reply = (message: WriterReply): unknown => process.send?.(message);
+
+export async function serveUntilKilled(): Promise<void> {
+  const ordered = once(process, "message");
+  reply({});
+  const [{ subject, capabilities, context }] = (await ordered) as [WriterOrders];
+  const contract = await loadContract(subject.contract);
+  const fixture = (await loadSubjects(contract, subject.source))[subject.index]?.fixture;
   await fixture.beforeAll?.();
   const adapter: AnyShape = await fixture.reopen({
     ...contract.supplies?.({ capabilities, fixture }),
-    namespace,
-    tmpDir,
+    ...context,
     clock: createManualClock(),
     signal: new AbortController().signal,
     defer: () => {},
   });
-  const reply = (message: WriterReply): unknown => process.send?.(message);
   process.on("message", async ({ method, args }: WriterCall) => {
     try {
       reply({ value: await adapter[method](...args) });

@@ -15,6 +15,7 @@ export interface JobFlags {
   timeout?: number;
   concurrency?: number;
   vectors?: string;
+  kills?: number;
 }
 
 /** With `--rule`, the contracts that have one of those rules, each with its own. */
@@ -31,8 +32,11 @@ async function selection(ids: string[], wanted?: string[]): Promise<[string, str
 }
 
 export async function jobsFor(name: string, flags: JobFlags, tmpRoot: string): Promise<Job[]> {
-  const { subject: subjects = [], exec, seed, timeout: timeoutMs, concurrency } = flags;
+  const { subject: subjects = [], exec, seed, timeout: timeoutMs, concurrency, kills } = flags;
   const ids = contractIds(name);
+  if (kills !== undefined && subjects.length === 0) {
+    throw new UsageError("Name a fixture that has reopen, with --subject.");
+  }
   if (name === "all" && (subjects.length > 0 || exec !== undefined)) {
     throw new UsageError('A subject serves one contract. Name it in place of "all".');
   }
@@ -42,7 +46,17 @@ export async function jobsFor(name: string, flags: JobFlags, tmpRoot: string): P
   const vectors = flags.vectors === undefined ? undefined : resolve(flags.vectors);
   const budget = flags.budget ?? (flags.deep ? DEEP_SECONDS : undefined);
   const budgetMs = budget === undefined ? undefined : budget * 1000;
-  const shared = { subjects, exec, budgetMs, seed, timeoutMs, concurrency, vectors, tmpRoot };
+  const shared = {
+    subjects,
+    exec,
+    budgetMs,
+    seed,
+    timeoutMs,
+    concurrency,
+    kills,
+    vectors,
+    tmpRoot,
+  };
   const selected = await selection(ids, flags.rule);
   return selected.map(([contract, rules]) => ({ ...shared, contract, rules }));
 }
@@ -55,13 +69,13 @@ export function rerunCommand(job: Job, source: string | undefined, rule: string)
   const option = (flag: string, value: string | number | undefined): string[] =>
     value === undefined ? [] : [flag, quoted(String(value))];
   return [
-    `npx portproof run ${quoted(job.contract)}`,
+    `npx portproof ${job.kills ? "crash" : "run"} ${quoted(job.contract)}`,
     ...option("--subject", source),
     ...option("--exec", source === undefined ? job.exec : undefined),
     ...option("--budget", job.budgetMs && job.budgetMs / 1000),
     ...option("--vectors", job.vectors),
     ...option("--seed", job.seed),
     ...option("--timeout", job.timeoutMs),
-    ...option("--rule", rule),
+    ...(job.kills ? option("--kills", job.kills) : option("--rule", rule)),
   ].join(" ");
 }

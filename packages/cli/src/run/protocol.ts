@@ -15,6 +15,8 @@ export interface Job {
   timeoutMs?: number | undefined;
   vectors?: string | undefined;
   concurrency?: number | undefined;
+  /** Runs the crash check, with this many kills, in place of the contract's rules. */
+  kills?: number | undefined;
   tmpRoot: string;
 }
 

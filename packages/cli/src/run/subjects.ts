@@ -15,6 +15,8 @@ export interface Subject {
   name: string;
   fixture: Fixture<AnyShape>;
   source?: string;
+  /** Its place among those that `source` gives. */
+  index?: number;
 }
 
 const FIXTURE_HINT = "Export a fixture, such as { create: () => new MyAdapter() }.";
@@ -60,6 +62,7 @@ export async function loadSubjects(contract: AnyContract, source: string): Promi
       name: fixture.name ?? (values.length > 1 ? `${label}[${at}]` : label),
       fixture,
       source,
+      index: at,
     };
   });
 }

@@ -56,13 +56,17 @@ export class ModelUnderKills<S extends Shape, State> {
   }
 
   /** Without spaces, the doubt that one kill leaves would reach the calls after it. */
-  get needsFreshStore(): boolean {
+  get #needsFreshStore(): boolean {
     return this.#model.unscoped === true;
   }
 
-  async prepare(adapter: S["adapter"]): Promise<void> {
+  /** A new store for the next kill, or nothing if the last one is to be used again. */
+  async open(): Promise<S["adapter"] | undefined> {
+    if (this.#batches > 0 && !this.#needsFreshStore) return undefined;
     [this.#sequences, this.#checked] = [[], 0];
+    const adapter = await this.#t.create();
     for (const method of this.#model.setUp ?? []) await invoke(adapter, method, []);
+    return adapter;
   }
 
   /** Writes until the handle is killed, and returns how many writes were acknowledged. */
@@ -116,7 +120,7 @@ export class ModelUnderKills<S extends Shape, State> {
     return (await generateSteps(this.#t.seed + batch, BATCH)).flat().map((step) => ({
       ...step,
       serial: batch * BATCH.sequences * BATCH.length + step.serial,
-      sequence: this.needsFreshStore ? 0 : first + step.sequence,
+      sequence: this.#needsFreshStore ? 0 : first + step.sequence,
     }));
   }
 

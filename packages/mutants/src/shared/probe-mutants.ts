@@ -1,6 +1,8 @@
 import { catalog } from "@portproof/contracts/catalog";
 import type { AnyShape, BaseContext, Contract, Fixture, Mutant, Shape } from "@portproof/kit";
 import { type Slot, type Table, tablesOf } from "@portproof/probes";
+import { outageMutants } from "../operations/outages.js";
+import { setUpMutants } from "../operations/set-up.js";
 import { roundTrip } from "./faults.js";
 import { KEY_FAULTS, type SlotFault, VALUE_FAULTS } from "./slot-faults.js";
 import { CURSOR, changed, traceWiring, type Wiring } from "./slot-paths.js";
@@ -173,13 +175,17 @@ export function everyProbeMutant<S extends Shape>(
   });
 }
 
-/** The first of those for each PRB rule, for a contract's specimens. */
+/** The first of those for each PRB rule, and one for each OPS rule, for a contract's specimens. */
 export async function probeMutants<S extends Shape>(
   id: string,
   sound: Fixture<S>,
 ): Promise<Mutant<S>[]> {
   // By its id, so that the command loads no contract but the one that it runs.
   const contract = (await catalog[id]?.()) as Contract<S>;
-  const all = everyProbeMutant(contract, sound);
+  const all = [
+    ...everyProbeMutant(contract, sound),
+    ...setUpMutants(sound),
+    ...outageMutants(sound),
+  ];
   return contract.rules.flatMap((rule) => all.find(({ breaks }) => breaks === rule.id) ?? []);
 }

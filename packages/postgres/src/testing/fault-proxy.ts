@@ -1,6 +1,6 @@
-import { once } from "node:events";
-import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import type { Socket } from "node:net";
 import { invalidInput } from "@portproof/core";
+import { startProxy } from "@portproof/probes/proxy";
 import { asksForEncryption, commits, readMessages, statementReader } from "./wire.js";
 
 /** The next COMMIT, or the n-th statement from now, counted from 1 over all connections. */
@@ -124,7 +124,7 @@ async function relay(
   server.destroy();
 }
 
-function parseTarget(url: string): URL {
+function requireTcp(url: string): void {
   const target = URL.canParse(url) ? new URL(url) : undefined;
   const overTcp = target?.hostname && !target.hostname.includes("%");
   if (!target || !overTcp || !/^postgres(ql)?:$/.test(target.protocol)) {
@@ -133,17 +133,11 @@ function parseTarget(url: string): URL {
   if (["host", "port"].some((name) => target.searchParams.has(name))) {
     throw invalidInput("url", "must not set host or port as a parameter: it would skip the proxy");
   }
-  return target;
 }
 
 /** Starts a loopback proxy to the server at `url`. It reads the protocol, so it speaks no TLS. */
 export async function startFaultProxy(url: string): Promise<FaultProxy> {
-  const target = parseTarget(url);
-  const address = {
-    host: target.hostname.replace(/^\[|\]$/g, ""),
-    port: Number(target.port || 5432),
-  };
-  const sockets = new Set<Socket>();
+  requireTcp(url);
   let faults: Fault[] = [];
 
   const faultsMetBy = (sql: string): Fault[] => {
@@ -155,32 +149,13 @@ export async function startFaultProxy(url: string): Promise<FaultProxy> {
     faults.push(fault);
     return fault;
   };
-  const cutAll = (): void => {
-    for (const socket of sockets) socket.destroy();
-  };
-
-  const listener = createServer({ noDelay: true }, (client) => {
-    const server = connect({ ...address, noDelay: true });
-    for (const socket of [client, server]) {
-      sockets.add(socket);
-      socket.on("error", () => {}).on("close", () => sockets.delete(socket));
-    }
-    void relay(client, server, faultsMetBy);
-  });
-  await once(listener.listen(0, "127.0.0.1"), "listening");
-
-  target.hostname = "127.0.0.1";
-  target.port = String((listener.address() as AddressInfo).port);
+  const proxy = await startProxy(url, (client, server) => relay(client, server, faultsMetBy));
   return {
-    url: target.href,
+    url: proxy.url,
     cutBefore: arm("cutBefore"),
     cutAfter: arm("cutAfter"),
     holdBefore: arm("holdBefore"),
-    cutAll,
-    async close() {
-      const closed = new Promise((resolve) => listener.close(resolve));
-      cutAll();
-      await closed;
-    },
+    cutAll: proxy.cutAll,
+    close: proxy.close,
   };
 }

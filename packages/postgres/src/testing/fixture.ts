@@ -1,5 +1,7 @@
-import type { Pool } from "pg";
+import pg, { type Pool } from "pg";
 import type { MigrationSet } from "../database/ledger.js";
+import { migrate } from "../database/migrate.js";
+import { quoteIdentifier } from "../database/options.js";
 import {
   createDisposableSchema,
   openTestDatabase,
@@ -10,31 +12,65 @@ import {
 /** The part of a suite's context that is used here. */
 interface SchemaContext {
   namespace: string;
+  backend?: string;
   defer(cleanUp: () => unknown): void;
 }
 
 export interface PostgresFixture<Context, Adapter> {
   beforeAll(): Promise<void>;
   afterAll(): Promise<void>;
+  setUp?(context: Context): Promise<void>;
   create(context: Context): Promise<Adapter>;
   reopen(context: Context): Promise<Adapter>;
+  backend: string | undefined;
   skip: Record<string, string>;
   timeoutMs: number;
 }
 
+const CONNECTIONS_PER_PROXY = 4;
+
 /**
  * Fixture members that give each adapter a schema of its own, dropped even after a failure. They
- * use the server at DATABASE_URL, or else PGlite, where the cases about races are skipped.
+ * use the server at DATABASE_URL, or else PGlite, which can show neither a race nor an outage.
  */
 export function postgresFixture<Context extends SchemaContext, Adapter>(
   sets: readonly MigrationSet[],
   open: (database: { pool: Pool; schema: string }, context: Context) => Adapter | Promise<Adapter>,
 ): PostgresFixture<Context, Adapter> {
   let database: TestDatabase | undefined;
-  const pool = (): Pool => {
+  const poolsByProxy = new Map<string, Pool>();
+  const schemas = new Set<string>();
+  const direct = (): TestDatabase => {
     if (!database) throw new Error("Keep the beforeAll that postgresFixture returns, or call it.");
-    return database.pool;
+    return database;
   };
+  const poolFor = ({ backend, defer }: Context): Pool => {
+    if (!backend || backend === direct().url) return direct().pool;
+    if (!poolsByProxy.has(backend)) {
+      const pool = new pg.Pool({ connectionString: backend, max: CONNECTIONS_PER_PROXY });
+      // An idle connection that is lost is replaced.
+      poolsByProxy.set(
+        backend,
+        pool.on("error", () => {}),
+      );
+      defer(() => poolsByProxy.delete(backend) && pool.end());
+    }
+    return poolsByProxy.get(backend) as Pool;
+  };
+  const dropLater = ({ namespace, defer }: Context): void => {
+    if (schemas.has(namespace)) return;
+    schemas.add(namespace);
+    defer(async () => {
+      schemas.delete(namespace);
+      await direct().pool.query(`DROP SCHEMA IF EXISTS ${quoteIdentifier(namespace)} CASCADE`);
+    });
+  };
+  const setUp = async (context: Context): Promise<void> => {
+    await migrate({ pool: poolFor(context), schema: context.namespace }, sets);
+    dropLater(context);
+  };
+  const reopen = async (context: Context): Promise<Adapter> =>
+    open({ pool: poolFor(context), schema: context.namespace }, context);
   const noRaces = whyNoRealServer();
   return {
     async beforeAll() {
@@ -44,12 +80,16 @@ export function postgresFixture<Context extends SchemaContext, Adapter>(
       await database?.close();
       database = undefined;
     },
+    ...(sets.length > 0 && { setUp }),
     async create(context) {
-      const { schema, drop } = await createDisposableSchema(pool(), sets, context.namespace);
-      context.defer(drop);
-      return open({ pool: pool(), schema }, context);
+      if (!schemas.has(context.namespace)) {
+        await createDisposableSchema(direct().pool, sets, context.namespace);
+        dropLater(context);
+      }
+      return reopen(context);
     },
-    reopen: async (context) => open({ pool: pool(), schema: context.namespace }, context),
+    reopen,
+    backend: process.env.DATABASE_URL || undefined,
     skip: noRaces ? { race: noRaces } : {},
     timeoutMs: 60_000,
   };

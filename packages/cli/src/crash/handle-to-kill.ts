@@ -1,6 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import type { DoomedHandle } from "@portproof/kit/internal";
+import { WORKER_PATH } from "../worker-path.js";
 import type { WriterCall, WriterOrders, WriterReply } from "./writer.js";
 
 /** When to kill. It is counted in writes, so that it suits a slow store as well as a quick one. */
@@ -14,17 +15,28 @@ export interface Moment {
 // Timers tick in milliseconds, so calls that are quicker are hit at random anyway.
 const SHORTEST_CALL_MS = 2;
 
+/** The writer makes the rest of the context, such as a clock or an embedder, for itself. */
+function plainPartsOf(context: object): object {
+  const isPlain = (value: unknown): boolean =>
+    typeof value !== "function" &&
+    (Object(value) !== value ||
+      ([Object.prototype, Array.prototype].includes(Object.getPrototypeOf(value)) &&
+        Object.values(value as object).every(isPlain)));
+  return Object.fromEntries(Object.entries(context).filter(([, value]) => isPlain(value)));
+}
+
 /** Lets `write` use a handle in a child process. The child is dead when this settles. */
-export async function withDoomedHandle<T>(
+export async function withHandleToKill<T>(
   orders: WriterOrders,
   { moment, signal }: { moment: Moment; signal: AbortSignal },
   write: (handle: DoomedHandle) => Promise<T>,
 ): Promise<T> {
-  const writer = fork(
-    process.argv[1] as string,
-    ["crash", orders.contract, "--writer", JSON.stringify(orders)],
-    { stdio: ["ignore", 2, 2, "ipc"], serialization: "advanced", signal, killSignal: "SIGKILL" },
-  );
+  const writer = fork(WORKER_PATH, ["--writer"], {
+    stdio: ["ignore", 2, 2, "ipc"],
+    serialization: "advanced",
+    signal,
+    killSignal: "SIGKILL",
+  });
   const kill = (): boolean => writer.kill("SIGKILL");
   const ended = once(writer, "close").then(([code, endedBy]) => {
     if (writer.killed && code === null) return undefined;
@@ -36,6 +48,9 @@ export async function withDoomedHandle<T>(
   let timer: NodeJS.Timeout | undefined;
   let answers = 0;
   try {
+    await nextReply();
+    // Not as an argument, since other users can read those and the backend's URL may hold a password.
+    writer.send({ ...orders, context: plainPartsOf(orders.context) }, () => {});
     await nextReply();
     return await write(async (method, args) => {
       const sentAt = performance.now();
