@@ -34,5 +34,11 @@ test("search on Postgres", async () => {
   await migrate({ pool, schema }, [recordSearchMigrations]);
   const search = new PostgresSearchProvider({ pool, schema, embedder });
 
-  expect(await search.search({ scope: "help", query: "refund", k: 5 })).toEqual([]);
+  await search.index([
+    { scope: "help", kind: "Page", name: "delivery", text: "When parcels arrive" },
+    { scope: "help", kind: "Page", name: "refunds", text: "Our refund policy" },
+  ]);
+
+  const hits = await search.search({ scope: "help", query: "refund", k: 1 });
+  expect(hits).toMatchObject([{ name: "refunds", rankDense: 1, rankLexical: 1 }]);
 });

@@ -1,6 +1,7 @@
 // For portproof's own packages. Nothing here is promised to stay.
 export { groupBy } from "./common/group.js";
 export { isJsonObject, type JsonLimits, toStrictJson } from "./common/json.js";
+export { onlyOptions } from "./common/options.js";
 export { storableText } from "./common/schemas.js";
 export { compareCodePoints } from "./common/text.js";
 export { replaySettlement } from "./cost-settlement-store/receipt.js";

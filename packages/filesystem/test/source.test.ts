@@ -7,6 +7,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { FilesystemSource } from "@portproof/filesystem";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { expectReleasedSource, releasedPath } from "../../runtime/test/support/released-source.js";
 import { describeSourceAnswers } from "../../runtime/test/support/source-answers.js";
 import { withLock } from "../src/source/lock.js";
 import { Tree } from "../src/source/tree.js";
@@ -31,6 +32,17 @@ async function saved(spec = { text: "Zoë\r\n", n: 0 }) {
 }
 
 describeSourceAnswers("FilesystemSource", () => new FilesystemSource({ root: scratch() }));
+
+it("opens what the first release wrote", async () => {
+  const root = scratch();
+  fs.cpSync(releasedPath("tree"), root, { recursive: true });
+  await expectReleasedSource(new FilesystemSource({ root }));
+});
+
+it("refuses a misspelt option, and a blank root", () => {
+  expect(() => new FilesystemSource({ root: "a", roots: "b" })).toThrow("options.roots");
+  expect(() => new FilesystemSource({ root: " " })).toThrow("must name a folder");
+});
 
 it("runs the example in the docs", async () => {
   const root = scratch();

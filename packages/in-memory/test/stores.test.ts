@@ -14,6 +14,7 @@ import {
   InMemorySessionStore,
   InMemorySpendStore,
 } from "@portproof/in-memory";
+import { expect, test } from "vitest";
 import { inMemorySubject } from "../../mutants/src/memory-erasure/subject.js";
 import { specimens as profiles } from "../../mutants/src/profile-store/index.js";
 import { sharedFixture } from "./support/shared-fixture.js";
@@ -35,4 +36,8 @@ describeRoutineRunStoreContract("InMemoryRoutineRunStore", fixture(InMemoryRouti
 describeMemoryErasureContract("the in-memory stores", {
   create: () => inMemorySubject(),
   timeoutMs: 60_000,
+});
+
+test("a misspelt option is refused by name", () => {
+  expect(() => new InMemoryEpisodeStore({ watermark: {} })).toThrow("options.watermark");
 });

@@ -1,6 +1,7 @@
 export * from "./database/index.js";
 export * from "./episode-store/index.js";
 export * from "./memory-erasure/index.js";
+export * from "./message-log/index.js";
 export * from "./paid-calls/index.js";
 export * from "./profile-store/index.js";
 export * from "./record-search/index.js";

@@ -16,5 +16,6 @@ describeRecordSearchContract("PostgresSearchProvider", {
     reusesVectors: true,
     keyOrderedTies: true,
     atomicBatch: true,
+    isolatedScores: true,
   },
 });

@@ -75,7 +75,7 @@ test("a limited login reads and writes its own scope, and its org's day total", 
     dayTotal: 2,
   });
   const tables = await storeTables(owner);
-  expect(tables).toHaveLength(11);
+  expect(tables).toHaveLength(12);
   for (const table of tables) {
     const perOrg = table === "day_spend";
     const { rows } = await asAda(login, `SELECT * FROM ${table}`);
@@ -172,7 +172,7 @@ test("CHECK constraints refuse malformed rows", async () => {
 test("migrations that start together apply once, and again apply nothing", async () => {
   const owner = await newSchema([]);
   const applied = await Promise.all([1, 2, 3, 4].map(() => migrate(owner, storeSets)));
-  expect(applied.map(({ length }) => length).sort()).toEqual([0, 0, 0, 8]);
+  expect(applied.map(({ length }) => length).sort()).toEqual([0, 0, 0, 9]);
   expect(await migrate(owner, storeSets)).toEqual([]);
 });
 

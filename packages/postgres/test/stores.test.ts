@@ -72,6 +72,11 @@ for (const [describeContract, Store, migrations] of [
   });
 }
 
+suites.describeMessageLogContract("PostgresMessageLog", {
+  ...fixture([pg.messageLogMigrations], (options) => new pg.PostgresMessageLog(options)),
+  capabilities: { last: true, parts: true, strict: true },
+});
+
 suites.describeMemoryErasureContract("erasure on Postgres, with its search index", {
   ...fixture([...storeSets, pg.paidCallMigrations, pg.recordSearchMigrations], (options) =>
     erasureSubject(

@@ -1,3 +1,10 @@
+export { SqliteEpisodeStore } from "./episode-store/store.js";
+export { SqliteAccessEvents } from "./memory-erasure/access-events.js";
+export { SqliteWatermarks } from "./memory-erasure/watermarks.js";
+export { SqliteMessageLog } from "./message-log/log.js";
+export { SqliteProfileStore } from "./profile-store/store.js";
 export * from "./record-search/index.js";
+export { SqliteSessionStore } from "./session-store/store.js";
 export * from "./source/index.js";
+export type { SqliteStoreOptions } from "./stores/store.js";
 export * from "./vector-store/index.js";

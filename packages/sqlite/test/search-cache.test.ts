@@ -92,28 +92,6 @@ test.for([
   },
 );
 
-test.for([
-  { dims: 384, outlier: 0 },
-  { dims: 384, outlier: 5 },
-  { dims: 50, outlier: 0 },
-])("approximate search finds 95 of 100 neighbours in one cluster: %o", async (shape) => {
-  const embedder = clustered(shape.dims, 1, shape.outlier);
-  const provider = open({ embedder, recall: "approximate" });
-  await provider.index(times(1_500, (at) => record(at, `w${at}`)));
-  const db = openFile();
-  let found = 0;
-  for (const query of times(10, wordless)) {
-    const due = await scanned(db, embedder, query, 10);
-    for (const hit of await provider.search({ scope: "s", query, k: 10 })) {
-      const same = due.find(({ name }) => name === hit.name);
-      if (!same) continue;
-      found++;
-      expect(hit.similarity).toBeCloseTo(same.similarity, 5);
-    }
-  }
-  expect(found).toBeGreaterThanOrEqual(95);
-});
-
 const someText = () => times(below(12), () => `w${below(1 + below(30))}`).join(" ");
 
 test("word scores are those of FTS5's bm25(), also after changes", async () => {
@@ -146,9 +124,8 @@ test("a word longer than FTS5 indexes is still found", async () => {
   expect(hits).toMatchObject([{ name: "long", rankLexical: 1 }]);
 });
 
-test("whichever mode writes, handles that have searched before answer as new ones do", async () => {
-  const modes = ["exact", "approximate"];
-  const handles = modes.map((recall) => open({ recall }));
+test("whichever writes, handles that have searched before answer as new ones do", async () => {
+  const handles = [open(), open()];
   const someKey = () => ({ kind: ["a", "b"][below(2)], tenant: ["", "", "t"][below(3)] });
   const some = (count) =>
     times(count, () => ({ ...record(below(60), someText()), ...someKey(), title: `t${below(9)}` }));
@@ -158,7 +135,7 @@ test("whichever mode writes, handles that have searched before answer as new one
     await handles[below(2)].delete(some(below(10)));
     const at = below(2);
     const request = { scope: "s", query: `w0 ${someText()}`, k: 10, ...(below(2) && someKey()) };
-    const fresh = open({ recall: modes[at] });
+    const fresh = open();
     const due = await fresh.search(request);
     await fresh.close();
     expect(due).toHaveLength(10);
@@ -196,6 +173,13 @@ test("a handle catches up after more changes than the file logs", async () => {
   expect(await reader.search(request)).toEqual(await open({ embedder }).search(request));
 });
 
-test("an unknown mode is refused", () => {
-  expect(() => open({ recall: "fast" })).toThrow('recall: must be "exact" or "approximate"');
+test("one tenant's words do not move another's scores", async () => {
+  const provider = open();
+  const own = times(5, (at) => ({ ...record(at, at ? "lunch" : "the merger"), tenant: "one" }));
+  await provider.index([record("base", "merger talks go on"), ...own]);
+  const search = (tenant) => provider.search({ scope: "s", query: "merger", tenant, k: 9 });
+  const before = [await search("one"), await search()];
+  await provider.index(times(40, (at) => ({ ...record(at, "merger merger"), tenant: "two" })));
+  expect(before[0][0].lexicalScore).toBeGreaterThan(0.1);
+  expect([await search("one"), await search()]).toEqual(before);
 });

@@ -1,7 +1,6 @@
 // For a shorter run: BENCH_RECORDS=10000 BENCH_BUILDS=1 pnpm bench sqlite-search
 import { Console } from "node:console";
 import { contest, type Figures } from "../sqlite-search/contest.js";
-import { recallOf } from "../sqlite-search/oracle.js";
 import type { Target } from "../target.js";
 
 function countsIn(variable: string, byDefault: string, least: number): number[] {
@@ -34,28 +33,21 @@ async function targetsAt(records: number, builds: number): Promise<Target[]> {
   const { figures, copyMs } = await contest(records, builds);
   const title = `SQLite hybrid search, ${records.toLocaleString("en")} records`;
   print(title, figures, copyMs);
-  const { exact, approximate, LanceDB, Orama } = figures;
+  const { portproof, LanceDB, Orama } = figures;
   const atLeast = (what: string, measured: number, least: number, unit = ""): Target => ({
     name: `${title}: ${what}`,
     measured,
     target: `at least ${least}${unit}`,
     met: measured >= least,
   });
-  const faster = (what: string, own: Figures, time: "queryMs" | "indexMs", times: number) => {
-    const ratio = Math.min(LanceDB[time], Orama[time]) / own[time];
+  const faster = (what: string, time: "queryMs" | "indexMs", times: number): Target => {
+    const ratio = Math.min(LanceDB[time], Orama[time]) / portproof[time];
     return atLeast(`${what} against the faster peer`, ratio, times, " times as fast");
   };
   return [
-    faster("exact queries", exact, "queryMs", 2),
-    atLeast("exact recall@10", exact.recall, 1),
-    faster("indexing", exact, "indexMs", 1.5),
-    faster("approximate queries", approximate, "queryMs", 5),
-    atLeast("approximate recall@10", approximate.recall, 0.95),
-    atLeast(
-      "exact hybrid hits kept when approximate",
-      recallOf(approximate.pages, exact.pages),
-      0.95,
-    ),
+    faster("queries", "queryMs", 2),
+    atLeast("recall@10", portproof.recall, 1),
+    faster("indexing", "indexMs", 1.5),
   ];
 }
 

@@ -22,8 +22,6 @@ export interface Figures {
   peakMegabytes: number;
   /** Of a search by vector alone, against the oracle. */
   recall: number;
-  /** The names that each hybrid query returned. */
-  pages: string[][];
 }
 
 interface Entrant {
@@ -73,7 +71,6 @@ async function figuresOf(entrant: Entrant, queries: Query[], due: string[][]): P
     queryCpuMs: median(warm.map(({ cpuMs }) => cpuMs)),
     peakMegabytes,
     recall: recallOf(found, due),
-    pages: warm.map(({ value }) => value),
   };
 }
 

@@ -17,11 +17,11 @@ export interface EngineOptions {
   lowestCosine: number;
 }
 
-async function portproof(directory: string, recall: "exact" | "approximate"): Promise<Engine> {
+async function portproof({ directory }: EngineOptions): Promise<Engine> {
   const { SqliteSearchProvider } = await import("@portproof/sqlite");
   let vectors: (Float32Array | number[])[] = [];
   const embedder = { modelId: "precomputed", dims: DIMS, embed: async () => vectors };
-  const provider = new SqliteSearchProvider({ directory, embedder, recall });
+  const provider = new SqliteSearchProvider({ directory, embedder });
   const scope = "bench";
   const hybrid = async ({ text, vector }: Query): Promise<string[]> => {
     vectors = [vector];
@@ -96,8 +96,7 @@ async function orama({ lowestCosine }: EngineOptions): Promise<Engine> {
 }
 
 export const engines = {
-  exact: ({ directory }) => portproof(directory, "exact"),
-  approximate: ({ directory }) => portproof(directory, "approximate"),
+  portproof,
   LanceDB: lanceDb,
   Orama: orama,
 } satisfies Record<string, (options: EngineOptions) => Promise<Engine>>;

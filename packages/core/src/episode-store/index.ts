@@ -6,4 +6,4 @@ export {
   episodeStoreMethods,
   type StoredEpisode,
 } from "./port.js";
-export { episodeId, selectEpisodes } from "./selection.js";
+export { distinctWords, episodeId, selectEpisodes } from "./selection.js";

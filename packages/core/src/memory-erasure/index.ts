@@ -1,6 +1,7 @@
 export {
   type AccessEvent,
   type AccessEvents,
+  accessEventPosition,
   accessEventsMethods,
   type DerivedWrite,
   type ErasableEpisodes,
@@ -12,3 +13,4 @@ export {
   erasureWatermarksMethods,
 } from "./port.js";
 export { type CopySurface, copySurfaceMethods, type ErasureSelector } from "./surface.js";
+export { episodeTargets, refuseIfErased, watermarkTargets, writeTargets } from "./watermarks.js";

@@ -1,4 +1,11 @@
 export {
+  applyObservations,
+  factCharacters,
+  identityObservations,
+  isIdentityKey,
+  observationDigest,
+} from "./confidence.js";
+export {
   type FactObservation,
   type ObservationResult,
   type ProfileFact,

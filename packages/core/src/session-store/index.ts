@@ -1,8 +1,10 @@
 export {
+  messagesToAppend,
   type SessionAppendOptions,
   type SessionLoadOptions,
   type SessionMessage,
   type SessionStore,
   type SessionSummary,
+  sessionPosition,
   sessionStoreMethods,
 } from "./port.js";

@@ -9,6 +9,7 @@ import {
   type ErasableEpisodes,
   type ErasureSelector,
   episodeId,
+  episodeTargets,
   episodeStoreMethods as methods,
   parseArguments,
   type Scope,
@@ -16,8 +17,8 @@ import {
   scopeKey,
   selectEpisodes,
 } from "@portproof/core";
-import { episodeTargets } from "@portproof/core/internal";
 import type { InMemoryWatermarks } from "../memory-erasure/watermarks.js";
+import { checkOptions } from "../stores/options.js";
 import { ScopedMap } from "../stores/scoped-map.js";
 import { SortedRows } from "../stores/sorted-rows.js";
 
@@ -33,7 +34,8 @@ export class InMemoryEpisodeStore implements EpisodeStore, ErasableEpisodes {
   readonly #idsBySession = new SortedRows<string>((id) => [id], "ascending");
   readonly #watermarks: InMemoryWatermarks | undefined;
 
-  constructor({ watermarks }: { watermarks?: InMemoryWatermarks } = {}) {
+  constructor(options: { watermarks?: InMemoryWatermarks } = {}) {
+    const { watermarks } = checkOptions(options);
     this.#watermarks = watermarks;
   }
 

@@ -1,6 +1,7 @@
 import {
   type AccessEvent,
   type AccessEvents,
+  accessEventPosition,
   accessEventsMethods as methods,
   type Page,
   type PageOptions,
@@ -8,7 +9,6 @@ import {
   type Scope,
   scopeKey,
 } from "@portproof/core";
-import { accessEventPosition } from "@portproof/core/internal";
 import { ScopedMap } from "../stores/scoped-map.js";
 import { pageOf, SortedRows } from "../stores/sorted-rows.js";
 

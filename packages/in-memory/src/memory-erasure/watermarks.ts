@@ -4,9 +4,10 @@ import {
   type ErasureWatermarks,
   erasureWatermarksMethods as methods,
   parseArguments,
+  refuseIfErased,
   type Scope,
+  watermarkTargets,
 } from "@portproof/core";
-import { refuseIfErased, watermarkTargets } from "@portproof/core/internal";
 import { ScopedMap } from "../stores/scoped-map.js";
 
 /** Give the same instance to the episode store, the profile store and the eraser. */

@@ -2,13 +2,14 @@ import {
   usageInboxMethods as methods,
   type Page,
   type PageOptions,
+  type PagePosition,
   parseArguments,
   type Scope,
   scopeKey,
   type UsageEvent,
   type UsageInbox,
 } from "@portproof/core";
-import { type PagePosition, replayUsageEvent } from "@portproof/core/internal";
+import { replayUsageEvent } from "@portproof/core/internal";
 import { ScopedMap } from "../stores/scoped-map.js";
 import { pageOf, SortedRows } from "../stores/sorted-rows.js";
 

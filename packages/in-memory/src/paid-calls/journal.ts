@@ -16,6 +16,7 @@ import {
   systemClock,
 } from "@portproof/core";
 import { executionJournal as journal } from "@portproof/core/internal";
+import { checkOptions } from "../stores/options.js";
 import { pageOf, SortedRows } from "../stores/sorted-rows.js";
 
 const listsOf = ({ scope, state }: ExecutionRecord): string[] => [
@@ -34,7 +35,8 @@ export class InMemoryExecutionStore implements ExecutionStore {
   );
   readonly #clock: Clock;
 
-  constructor({ clock = systemClock }: { clock?: Clock } = {}) {
+  constructor(options: { clock?: Clock } = {}) {
+    const { clock = systemClock } = checkOptions(options);
     this.#clock = clock;
   }
 

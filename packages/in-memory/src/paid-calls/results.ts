@@ -13,6 +13,7 @@ import {
   systemClock,
 } from "@portproof/core";
 import { ResultRetention } from "@portproof/core/internal";
+import { checkOptions } from "../stores/options.js";
 import { ResultTable } from "./result-table.js";
 
 const NO_PAYLOAD = { envelope: null, bytes: null };
@@ -23,7 +24,8 @@ export class InMemoryExecutionResultStore implements ExecutionResultStore {
   readonly #clock: Clock;
   #results = new ResultTable();
 
-  constructor({ policy, clock = systemClock }: { policy: ResultPolicy; clock?: Clock }) {
+  constructor(options: { policy: ResultPolicy; clock?: Clock }) {
+    const { policy, clock = systemClock } = checkOptions(options);
     this.#retention = new ResultRetention(policy);
     this.#clock = clock;
   }

@@ -3,6 +3,7 @@ import {
   costSettlementStoreMethods as methods,
   type Page,
   type PageOptions,
+  type PagePosition,
   parseArguments,
   type Scope,
   type Settlement,
@@ -13,8 +14,9 @@ import {
   scopeKey,
   settlementReceipt,
 } from "@portproof/core";
-import { type PagePosition, replaySettlement } from "@portproof/core/internal";
+import { replaySettlement } from "@portproof/core/internal";
 import { InMemorySpendStore } from "../spend-store/index.js";
+import { checkOptions } from "../stores/options.js";
 import { ScopedMap } from "../stores/scoped-map.js";
 import { pageOf, SortedRows } from "../stores/sorted-rows.js";
 
@@ -30,7 +32,8 @@ export class InMemoryCostSettlementStore implements CostSettlementStore {
   readonly #spend: InMemorySpendStore;
 
   /** Pass `spend` to move the totals that the rest of a product reads. */
-  constructor({ spend = new InMemorySpendStore() }: { spend?: InMemorySpendStore } = {}) {
+  constructor(options: { spend?: InMemorySpendStore } = {}) {
+    const { spend = new InMemorySpendStore() } = checkOptions(options);
     this.#spend = spend;
   }
 

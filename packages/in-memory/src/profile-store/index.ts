@@ -1,14 +1,19 @@
 import {
+  applyObservations,
   type Budgeted,
   type Clock,
   type DerivedWrite,
   type ErasableProfile,
   type FactObservation,
+  factCharacters,
   fitBudget,
+  identityObservations,
+  isIdentityKey,
   profileStoreMethods as methods,
   type ObservationResult,
   type Page,
   type PageOptions,
+  type PagePosition,
   type ProfileFact,
   type ProfileStore,
   parseArguments,
@@ -18,18 +23,12 @@ import {
   type StoredJson,
   scopeKey,
   systemClock,
-} from "@portproof/core";
-import {
-  applyObservations,
-  factCharacters,
-  identityObservations,
-  isIdentityKey,
-  type PagePosition,
-  scopeSchema,
   toPage,
   writeTargets,
-} from "@portproof/core/internal";
+} from "@portproof/core";
+import { scopeSchema } from "@portproof/core/internal";
 import type { InMemoryWatermarks } from "../memory-erasure/watermarks.js";
+import { checkOptions } from "../stores/options.js";
 import { SortedRows } from "../stores/sorted-rows.js";
 
 interface Profile {
@@ -49,10 +48,8 @@ export class InMemoryProfileStore implements ProfileStore, ErasableProfile {
   readonly #clock: Clock;
   readonly #watermarks: InMemoryWatermarks | undefined;
 
-  constructor({
-    clock = systemClock,
-    watermarks,
-  }: { clock?: Clock; watermarks?: InMemoryWatermarks } = {}) {
+  constructor(options: { clock?: Clock; watermarks?: InMemoryWatermarks } = {}) {
+    const { clock = systemClock, watermarks } = checkOptions(options);
     this.#clock = clock;
     this.#watermarks = watermarks;
   }

@@ -1,4 +1,5 @@
 import { type EmbeddingPort, HashEmbedder, HybridSearchProvider } from "@portproof/core";
+import { checkOptions } from "../stores/options.js";
 import { InMemorySearchStorage } from "./storage.js";
 
 export interface InMemorySearchOptions {
@@ -8,7 +9,8 @@ export interface InMemorySearchOptions {
 
 /** Exact hybrid search, by cosine and BM25, over records that last as long as this object. */
 export class InMemorySearchProvider extends HybridSearchProvider {
-  constructor({ embedder = new HashEmbedder() }: InMemorySearchOptions = {}) {
+  constructor(options: InMemorySearchOptions = {}) {
+    const { embedder = new HashEmbedder() } = checkOptions(options);
     super(embedder, new InMemorySearchStorage());
   }
 }

@@ -14,6 +14,7 @@ import {
   systemClock,
 } from "@portproof/core";
 import { routinePosition } from "@portproof/core/internal";
+import { checkOptions } from "../stores/options.js";
 import { ScopedMap } from "../stores/scoped-map.js";
 import { pageOf, SortedRows } from "../stores/sorted-rows.js";
 
@@ -25,7 +26,8 @@ export class InMemoryRoutineStore implements RoutineStore, CopySurface {
   readonly #inOrder = new SortedRows(routinePosition, "ascending");
   readonly #clock: Clock;
 
-  constructor({ clock = systemClock }: { clock?: Clock } = {}) {
+  constructor(options: { clock?: Clock } = {}) {
+    const { clock = systemClock } = checkOptions(options);
     this.#clock = clock;
   }
 

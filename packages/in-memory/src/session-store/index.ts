@@ -3,6 +3,7 @@ import {
   type CopySurface,
   copySurfaceMethods,
   type ErasureSelector,
+  messagesToAppend,
   sessionStoreMethods as methods,
   type Page,
   type PageOptions,
@@ -14,9 +15,10 @@ import {
   type SessionStore,
   type SessionSummary,
   scopeKey,
+  sessionPosition,
   systemClock,
 } from "@portproof/core";
-import { messagesToAppend, sessionPosition } from "@portproof/core/internal";
+import { checkOptions } from "../stores/options.js";
 import { ScopedMap } from "../stores/scoped-map.js";
 import { pageOf, SortedRows } from "../stores/sorted-rows.js";
 
@@ -33,7 +35,8 @@ export class InMemorySessionStore implements SessionStore, CopySurface {
   readonly #summaries = new SortedRows(sessionPosition, "descending");
   readonly #clock: Clock;
 
-  constructor({ clock = systemClock }: { clock?: Clock } = {}) {
+  constructor(options: { clock?: Clock } = {}) {
+    const { clock = systemClock } = checkOptions(options);
     this.#clock = clock;
   }
 

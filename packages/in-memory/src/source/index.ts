@@ -1,4 +1,5 @@
 import { StorageBackedSource } from "@portproof/core";
+import { checkOptions } from "../stores/options.js";
 import { InMemorySourceStorage } from "./storage.js";
 
 /** Documents that last as long as this object, or another handle on them. */
@@ -6,7 +7,8 @@ export class InMemorySource extends StorageBackedSource {
   readonly #storage: InMemorySourceStorage;
 
   /** With `sharing`, a second handle on that Source's documents, which closes on its own. */
-  constructor({ sharing }: { sharing?: InMemorySource | undefined } = {}) {
+  constructor(options: { sharing?: InMemorySource | undefined } = {}) {
+    const { sharing } = checkOptions(options);
     const storage = sharing ? sharing.#storage : new InMemorySourceStorage();
     super(storage, { unversionedSaves: true });
     this.#storage = storage;

@@ -1,6 +1,7 @@
 import { OrderedMap } from "@js-sdsl/ordered-map";
 import type { Page } from "@portproof/core";
-import { compareCodePoints, type PagePosition, toPage } from "@portproof/core/internal";
+import { type PagePosition, toPage } from "@portproof/core";
+import { compareCodePoints } from "@portproof/core/internal";
 
 function comparePositions(a: PagePosition, b: PagePosition): number {
   for (let at = 0; at < a.length; at++) {

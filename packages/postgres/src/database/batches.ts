@@ -21,3 +21,7 @@ export function inBatches<Row>(
   }
   return batches;
 }
+
+export function jsonLength(value: unknown): number {
+  return JSON.stringify(value).length;
+}

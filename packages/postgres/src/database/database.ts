@@ -1,13 +1,29 @@
 import { PortError } from "@portproof/core";
 import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
 import type { Pool, PoolClient } from "pg";
-import { type MigrationSet, pendingMigrations, searchPathStatement } from "./ledger.js";
+import {
+  type MigrationSet,
+  pendingMigrations,
+  requireUtf8,
+  searchPathStatement,
+} from "./ledger.js";
 import { type PostgresOptions, resolveOptions } from "./options.js";
-import { inTransaction } from "./transaction.js";
+import { inTransaction, surviveLostConnections } from "./transaction.js";
 
 export type Transaction = NodePgDatabase & { $client: PoolClient };
 
 const UNDEFINED_TABLE = "42P01";
+
+const SETTINGS = [
+  // At 0, a server's choice for old clients, 2/3 is read back as a larger number than was stored.
+  "extra_float_digits = 3",
+  // Statistics from when a table was small would have it scanned whole, and every query has an index.
+  "enable_seqscan = off",
+  // With wrong estimates, compiling a plan can take far longer than running it.
+  "jit = off",
+]
+  .map((setting) => `SET LOCAL ${setting}`)
+  .join("; ");
 
 /** An adapter's way to its schema. It runs no DDL, and sets nothing that outlives a transaction. */
 export class Database {
@@ -18,6 +34,7 @@ export class Database {
 
   constructor(options: PostgresOptions, sets: readonly MigrationSet[]) {
     const { pool, schema } = resolveOptions(options);
+    surviveLostConnections(pool);
     this.pool = pool;
     this.schema = schema;
     this.#sets = sets;
@@ -26,6 +43,7 @@ export class Database {
   /** Rejects with `schema_missing` until the migrations are there. */
   async ready(): Promise<void> {
     this.#setSearchPath ??= await inTransaction(this.pool, "BEGIN READ ONLY", async (client) => {
+      await requireUtf8(client);
       const pending = await pendingMigrations(client, this.schema, this.#sets);
       if (pending.length === 0) return searchPathStatement(client, this.schema);
       const ids = pending.map(({ id }) => id).join(", ");
@@ -47,8 +65,10 @@ export class Database {
   async #transaction<T>(begin: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
     await this.ready();
     try {
-      return await inTransaction(this.pool, `${begin}; ${this.#setSearchPath}`, (client) =>
-        work(drizzle(client)),
+      return await inTransaction(
+        this.pool,
+        `${begin}; ${SETTINGS}; ${this.#setSearchPath}`,
+        (client) => work(drizzle(client)),
       );
     } catch (error) {
       if ((error as { code?: unknown } | undefined)?.code === UNDEFINED_TABLE) {

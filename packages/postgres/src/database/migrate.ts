@@ -4,11 +4,12 @@ import {
   LEDGER,
   type MigrationSet,
   pendingMigrations,
+  requireUtf8,
   searchPathStatement,
   withRequired,
 } from "./ledger.js";
-import { type PostgresOptions, quoteIdentifier, resolveOptions } from "./options.js";
-import { inTransaction } from "./transaction.js";
+import { checkOptions, type PostgresOptions, quoteIdentifier, resolveOptions } from "./options.js";
+import { inTransaction, lock } from "./transaction.js";
 
 const CREATE_LEDGER = `CREATE TABLE IF NOT EXISTS ${LEDGER} (
   feature text NOT NULL,
@@ -17,10 +18,6 @@ const CREATE_LEDGER = `CREATE TABLE IF NOT EXISTS ${LEDGER} (
   applied_at timestamptz NOT NULL DEFAULT now(),
   PRIMARY KEY (feature, version)
 )`;
-
-async function lock(client: PoolClient, name: string): Promise<void> {
-  await client.query("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", [name]);
-}
 
 async function pgvectorVersion(client: PoolClient): Promise<string | undefined> {
   const { rows } = await client.query<{ extversion: string }>(
@@ -51,12 +48,13 @@ export async function migrate(
   options: PostgresOptions,
   sets: readonly MigrationSet[],
 ): Promise<string[]> {
-  const { pool, schema } = resolveOptions(options);
+  const { pool, schema } = resolveOptions(checkOptions(options));
   if (!Array.isArray(sets) || sets.length === 0) {
     throw invalidInput("sets", "must list what to migrate, such as [recordSearchMigrations]");
   }
   // Under a stricter default, the snapshot would predate the wait for the lock.
   return inTransaction(pool, "BEGIN ISOLATION LEVEL READ COMMITTED", async (client) => {
+    await requireUtf8(client);
     if (withRequired(sets).some((set) => set.needsPgvector)) await ensurePgvector(client);
     await lock(client, `portproof: migrate ${schema}`);
     const pending = await pendingMigrations(client, schema, sets);

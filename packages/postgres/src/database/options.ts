@@ -1,5 +1,5 @@
 import { invalidInput, parseInput } from "@portproof/core";
-import { storableText } from "@portproof/core/internal";
+import { onlyOptions, storableText } from "@portproof/core/internal";
 import type { Pool } from "pg";
 
 export interface PostgresOptions {
@@ -10,7 +10,19 @@ export interface PostgresOptions {
 }
 
 // Postgres cuts a longer name short in silence, so two schemas could become one.
-const schemaName = storableText(63).min(1);
+const schemaName = storableText(63)
+  .min(1)
+  .refine((name) => name !== "$user", "stands for the role's name in a search path")
+  .refine((name) => !name.startsWith("pg_"), "starts with pg_, which Postgres keeps for itself");
+
+/**
+ * Any adapter's option passes, so that one object can open them all. So do the other members of
+ * what `portproof/postgres/testing` returns.
+ */
+export const checkOptions = onlyOptions([
+  ...["pool", "schema", "clock", "operatorPool", "policy", "embedder", "recall"],
+  ...["dims", "collection", "close", "drop", "embedded", "role", "url"],
+]);
 
 export function resolveOptions({ pool, schema = "portproof" }: PostgresOptions): {
   pool: Pool;

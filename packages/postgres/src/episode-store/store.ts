@@ -2,6 +2,7 @@ import {
   type Budgeted,
   copySurfaceMethods,
   type DerivedWrite,
+  distinctWords,
   type Episode,
   type EpisodeInput,
   type EpisodeQuery,
@@ -9,13 +10,13 @@ import {
   type ErasableEpisodes,
   type ErasureSelector,
   episodeId,
+  episodeTargets,
   fitBudget,
   episodeStoreMethods as methods,
   parseArguments,
   type Scope,
   type StoredEpisode,
 } from "@portproof/core";
-import { distinctWords, episodeTargets } from "@portproof/core/internal";
 import { eq, gte, inArray, lt, ne, type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../database/database.js";
 import { guardWrite } from "../memory-erasure/watermarks.js";

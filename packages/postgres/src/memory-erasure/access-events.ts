@@ -1,13 +1,14 @@
 import {
   type AccessEvent,
   type AccessEvents,
+  accessEventPosition,
   accessEventsMethods as methods,
   type Page,
   type PageOptions,
   parseArguments,
   type Scope,
+  toPage,
 } from "@portproof/core";
-import { accessEventPosition, toPage } from "@portproof/core/internal";
 import { desc } from "drizzle-orm";
 import { inScope, pastCursor } from "../stores/columns.js";
 import { type PostgresStoreOptions, ScopedDatabase } from "../stores/scoped-database.js";

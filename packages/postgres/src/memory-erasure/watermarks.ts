@@ -4,9 +4,10 @@ import {
   type ErasureWatermarks,
   erasureWatermarksMethods as methods,
   parseArguments,
+  refuseIfErased,
   type Scope,
+  watermarkTargets,
 } from "@portproof/core";
-import { refuseIfErased, watermarkTargets } from "@portproof/core/internal";
 import { desc, sql } from "drizzle-orm";
 import type { Transaction } from "../database/database.js";
 import { inScope, isoText } from "../stores/columns.js";

@@ -4,10 +4,11 @@ import {
   type PageOptions,
   parseArguments,
   type Scope,
+  toPage,
   type UsageEvent,
   type UsageInbox,
 } from "@portproof/core";
-import { replayUsageEvent, toPage } from "@portproof/core/internal";
+import { replayUsageEvent } from "@portproof/core/internal";
 import { eq, inArray, isNotNull, not, type SQL } from "drizzle-orm";
 import { inScope, listedBy, pastCursor } from "../stores/columns.js";
 import { type PostgresStoreOptions, ScopedDatabase } from "../stores/scoped-database.js";

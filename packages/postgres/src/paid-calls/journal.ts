@@ -11,8 +11,9 @@ import {
   type Page,
   parseArguments,
   type Scope,
+  toPage,
 } from "@portproof/core";
-import { executionJournal as journal, toPage } from "@portproof/core/internal";
+import { executionJournal as journal } from "@portproof/core/internal";
 import { and, eq, inArray, isNotNull, lte, type SQL } from "drizzle-orm";
 import { unionAll } from "drizzle-orm/pg-core";
 import type { Transaction } from "../database/database.js";

@@ -3,6 +3,7 @@ import {
   costSettlementStoreMethods as methods,
   type Page,
   type PageOptions,
+  type PagePosition,
   parseArguments,
   type Scope,
   type Settlement,
@@ -11,8 +12,9 @@ import {
   type SpendCounters,
   type SpendTotals,
   settlementReceipt,
+  toPage,
 } from "@portproof/core";
-import { type PagePosition, replaySettlement, toPage } from "@portproof/core/internal";
+import { replaySettlement } from "@portproof/core/internal";
 import { eq, inArray, isNotNull, type SQL } from "drizzle-orm";
 import { unionAll } from "drizzle-orm/pg-core";
 import { addSpend, peekSpend } from "../spend-store/totals.js";

@@ -5,6 +5,39 @@ import { memoryErasureMigrations } from "../memory-erasure/schema.js";
 import { type Boxed, instant, jsonObject, storeId } from "../stores/columns.js";
 import { rowSecurity } from "../stores/security.js";
 
+// Row-level security keeps a GIN index on the array from being used, so sources get a table. A
+// trigger fills it, also for a process of an earlier release that is still running.
+const FACTS_BY_SOURCE = `
+  CREATE TABLE profile_sources (
+    org store_id,
+    uid store_id,
+    episode_id store_id,
+    key_digest store_id,
+    version integer,
+    PRIMARY KEY (org, uid, episode_id, key_digest, version)
+  );
+  ALTER TABLE profile_facts NO FORCE ROW LEVEL SECURITY;
+  INSERT INTO profile_sources SELECT DISTINCT org, uid, unnest(sources), key_digest, version
+    FROM profile_facts WHERE state <> 'invalidated';
+  ALTER TABLE profile_facts FORCE ROW LEVEL SECURITY;
+  ${rowSecurity("profile_sources")}
+  CREATE FUNCTION profile_note_sources() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+    EXECUTE format('INSERT INTO %I.profile_sources
+      SELECT org, uid, unnest(sources), key_digest, version FROM written WHERE state <> %L
+      ON CONFLICT DO NOTHING', TG_TABLE_SCHEMA, 'invalidated');
+    RETURN NULL;
+  END $$;
+  CREATE TRIGGER note_new_sources AFTER INSERT ON profile_facts
+    REFERENCING NEW TABLE AS written EXECUTE FUNCTION profile_note_sources();
+  CREATE TRIGGER note_added_sources AFTER UPDATE ON profile_facts
+    REFERENCING NEW TABLE AS written EXECUTE FUNCTION profile_note_sources();
+  DO $$ DECLARE granted record; BEGIN
+    FOR granted IN SELECT (aclexplode(relacl)).* FROM pg_class WHERE oid = 'profile_facts'::regclass LOOP
+      EXECUTE format('GRANT %s ON profile_sources TO %s', granted.privilege_type,
+        CASE granted.grantee WHEN 0 THEN 'PUBLIC' ELSE granted.grantee::regrole::text END);
+    END LOOP;
+  END $$;`;
+
 export const profileStoreMigrations: MigrationSet = {
   feature: "profile-store",
   requires: [memoryErasureMigrations],
@@ -45,6 +78,7 @@ export const profileStoreMigrations: MigrationSet = {
         ${rowSecurity("profile_facts")}
         ${rowSecurity("profile_observations")}`,
     },
+    { name: "facts-by-source", sql: FACTS_BY_SOURCE },
   ],
 };
 

@@ -4,8 +4,11 @@ import {
   type ErasableProfile,
   type FactObservation,
   fitBudget,
+  identityObservations,
+  jsonDigest,
   profileStoreMethods as methods,
   type ObservationResult,
+  observationDigest,
   type Page,
   type PageOptions,
   type ProfileFact,
@@ -15,16 +18,11 @@ import {
   type ReadBudget,
   type Scope,
   type StoredJson,
-} from "@portproof/core";
-import {
-  identityObservations,
-  jsonDigest,
-  observationDigest,
-  scopeSchema,
   toPage,
   writeTargets,
-} from "@portproof/core/internal";
-import { desc, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
+} from "@portproof/core";
+import { scopeSchema } from "@portproof/core/internal";
+import { desc, eq, inArray, ne, type SQL } from "drizzle-orm";
 import type { Transaction } from "../database/database.js";
 import { guardWrite } from "../memory-erasure/watermarks.js";
 import { inScope, listedBy, pastCursor } from "../stores/columns.js";
@@ -33,7 +31,7 @@ import {
   type PostgresStoreOptions,
   ScopedDatabase,
 } from "../stores/scoped-database.js";
-import { FACT_COLUMNS, toFact, writeObservations } from "./rows.js";
+import { FACT_COLUMNS, invalidateSourced, toFact, writeObservations } from "./rows.js";
 import { facts, observed, profileStoreMigrations } from "./schema.js";
 
 const RANK = [desc(facts.isIdentity), desc(facts.confidence), facts.key];
@@ -132,19 +130,16 @@ export class PostgresProfileStore implements ProfileStore, ErasableProfile {
 
   async invalidateBySource(scope: Scope, episodeIds: readonly string[]): Promise<number> {
     [scope, episodeIds] = parseArguments(methods.invalidateBySource, { scope, episodeIds });
-    return this.#invalidate(scope, sql`${facts.sources} && ${sql.param(episodeIds)}::text[]`);
+    return this.#alone(scope, (tx) => invalidateSourced(tx, scope, episodeIds));
   }
 
   async invalidateAll(scope: Scope): Promise<number> {
-    return this.#invalidate(parseInput(scopeSchema, scope, "scope"));
-  }
-
-  #invalidate(scope: Scope, condition?: SQL): Promise<number> {
+    scope = parseInput(scopeSchema, scope, "scope");
     return this.#alone(scope, async (tx) => {
       const { rowCount } = await tx
         .update(facts)
         .set({ state: "invalidated", key: null, content: null, characters: null })
-        .where(inScope(facts, scope, ne(facts.state, "invalidated"), condition));
+        .where(inScope(facts, scope, ne(facts.state, "invalidated")));
       return rowCount ?? 0;
     });
   }

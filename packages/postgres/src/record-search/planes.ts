@@ -98,11 +98,12 @@ export class Planes {
   #ownOrUnshadowed(): SQL {
     const { table } = this;
     const { scope, tenant } = this.query;
-    const overlays = [...recordTables.values()].map(
-      (any) => sql`SELECT kind, name FROM ${any} WHERE scope = ${scope} AND tenant = ${tenant}`,
+    // OFFSET 0 keeps each of these one index probe per row, however stale the statistics are.
+    const unshadowed = [...recordTables.values()].map(
+      (any) => sql`NOT EXISTS (SELECT FROM ${any} overlay
+        WHERE overlay.scope = ${scope} AND overlay.tenant = ${tenant}
+          AND overlay.kind = ${table}.kind AND overlay.name = ${table}.name OFFSET 0)`,
     );
-    return sql`${table.tenant} IN ('', ${tenant}) AND NOT EXISTS (
-      SELECT FROM (${sql.join(overlays, sql` UNION ALL `)}) overlay
-      WHERE ${table.tenant} = '' AND overlay.kind = ${table.kind} AND overlay.name = ${table.name})`;
+    return sql`${table.tenant} IN ('', ${tenant}) AND (${table.tenant} <> '' OR ${and(...unshadowed)})`;
   }
 }

@@ -6,7 +6,7 @@ import {
   PortError,
 } from "@portproof/core";
 import { Database } from "../database/database.js";
-import type { PostgresOptions } from "../database/options.js";
+import { checkOptions, type PostgresOptions } from "../database/options.js";
 import { recordSearchHnswMigrations, recordSearchMigrations } from "./migrations.js";
 import { recordTables, WIDTHS } from "./schema.js";
 import { PostgresSearchStorage } from "./storage.js";
@@ -21,7 +21,7 @@ export interface PostgresSearchOptions extends PostgresOptions {
 /** Hybrid search on pgvector and tsvector. Run `migrate()` with `recordSearchMigrations` first. */
 export class PostgresSearchProvider extends HybridSearchProvider {
   constructor(options: PostgresSearchOptions) {
-    const { embedder = new HashEmbedder(), recall = "exact" } = options;
+    const { embedder = new HashEmbedder(), recall = "exact" } = checkOptions(options);
     if (recall !== "exact" && recall !== "approximate") {
       throw invalidInput("recall", 'must be "exact" or "approximate"');
     }

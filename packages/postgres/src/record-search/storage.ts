@@ -9,10 +9,11 @@ import type {
 import { compareCodePoints } from "@portproof/core/internal";
 import { type SQL, sql } from "drizzle-orm";
 import { fromSql, toSql } from "pgvector";
+import { inBatches } from "../database/batches.js";
 import type { Database, Transaction } from "../database/database.js";
 import { Planes } from "./planes.js";
 import { type RecordsTable, recordTables } from "./schema.js";
-import { termOf } from "./terms.js";
+import { LONGEST_TERM, termOf } from "./terms.js";
 
 const ROWS_PER_STATEMENT = 500;
 const LOCK_STRIPES = 64;
@@ -32,6 +33,10 @@ function given<T extends SearchKey>(items: T[], more: Columns<T> = {}): SQL {
   const arrays = Object.values(columns).map((read) => sql`${sql.param(items.map(read))}::text[]`);
   const names = sql.raw(Object.keys(columns).join(", "));
   return sql`unnest(${sql.join(arrays, sql`, `)}) WITH ORDINALITY AS given (${names}, at)`;
+}
+
+function termBytes({ tokens }: SearchRow): number {
+  return tokens.length * (LONGEST_TERM + 1);
 }
 
 function inKeyOrder(a: SearchKey, b: SearchKey): number {
@@ -70,8 +75,7 @@ export class PostgresSearchStorage implements SearchStorage {
     const sorted = rows.toSorted(inKeyOrder);
     return this.database.write(async (tx) => {
       await this.#lock(tx, sorted);
-      for (let from = 0; from < sorted.length; from += ROWS_PER_STATEMENT) {
-        const part = sorted.slice(from, from + ROWS_PER_STATEMENT);
+      for (const part of inBatches(sorted, termBytes, ROWS_PER_STATEMENT)) {
         await this.#upsert(tx, part);
         await this.#updateOtherSpaces(tx, part);
       }

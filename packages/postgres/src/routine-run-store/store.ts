@@ -12,8 +12,9 @@ import {
   type RoutineRunStart,
   type RoutineRunStore,
   type Scope,
+  toPage,
 } from "@portproof/core";
-import { routineRunMoves as moves, routineRunPosition, toPage } from "@portproof/core/internal";
+import { routineRunMoves as moves, routineRunPosition } from "@portproof/core/internal";
 import { desc, eq, gte, type SQL } from "drizzle-orm";
 import { inScope, listedBy, pastCursor } from "../stores/columns.js";
 import {

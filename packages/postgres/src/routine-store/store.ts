@@ -10,8 +10,9 @@ import {
   type RoutineDefinition,
   type RoutineStore,
   type Scope,
+  toPage,
 } from "@portproof/core";
-import { routinePosition, toPage } from "@portproof/core/internal";
+import { routinePosition } from "@portproof/core/internal";
 import { eq, getTableColumns } from "drizzle-orm";
 import { inScope, isoText, pastCursor } from "../stores/columns.js";
 import { type PostgresStoreOptions, ScopedDatabase } from "../stores/scoped-database.js";

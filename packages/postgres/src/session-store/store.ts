@@ -2,6 +2,7 @@ import {
   type CopySurface,
   copySurfaceMethods,
   type ErasureSelector,
+  messagesToAppend,
   sessionStoreMethods as methods,
   type Page,
   type PageOptions,
@@ -12,9 +13,11 @@ import {
   type SessionMessage,
   type SessionStore,
   type SessionSummary,
+  sessionPosition,
+  toPage,
 } from "@portproof/core";
-import { messagesToAppend, sessionPosition, toPage } from "@portproof/core/internal";
 import { desc, eq, gt, inArray, type SQL } from "drizzle-orm";
+import { inBatches, jsonLength } from "../database/batches.js";
 import { inScope, isoText, listedBy, pastCursor } from "../stores/columns.js";
 import {
   lockInScope,
@@ -79,15 +82,14 @@ export class PostgresSessionStore implements SessionStore, CopySurface {
         .insert(sessions)
         .values({ ...scope, sessionId, ...set })
         .onConflictDoUpdate({ target: [sessions.org, sessions.uid, sessions.sessionId], set });
-      await tx.insert(rows).values(
-        added.map((message, at) => ({
-          ...scope,
-          sessionId,
-          place: length + at + 1,
-          id: message.id,
-          message,
-        })),
-      );
+      const placed = added.map((message, at) => ({
+        ...scope,
+        sessionId,
+        place: length + at + 1,
+        id: message.id,
+        message,
+      }));
+      for (const batch of inBatches(placed, jsonLength)) await tx.insert(rows).values(batch);
       return { length: set.length };
     });
   }

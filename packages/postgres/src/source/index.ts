@@ -1,7 +1,7 @@
 import { StorageBackedSource } from "@portproof/core";
 import { Database } from "../database/database.js";
 import { migrate } from "../database/migrate.js";
-import type { PostgresOptions } from "../database/options.js";
+import { checkOptions, type PostgresOptions } from "../database/options.js";
 import { sourceMigrations } from "./migrations.js";
 import { PostgresSourceStorage } from "./storage.js";
 
@@ -12,7 +12,7 @@ export class PostgresSource extends StorageBackedSource {
   readonly #db: Database;
 
   constructor(options: PostgresOptions) {
-    const db = new Database(options, [sourceMigrations]);
+    const db = new Database(checkOptions(options), [sourceMigrations]);
     super(new PostgresSourceStorage(db), { migrations: true, unversionedSaves: true });
     this.#db = db;
   }

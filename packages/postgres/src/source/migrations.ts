@@ -1,5 +1,27 @@
 import type { MigrationSet } from "../database/ledger.js";
 
+// The rows that are there get a text only if theirs would be too long to read. The test of the
+// stored size spares printing every body.
+const TEXT_AS_WRITTEN = `
+  SET LOCAL extra_float_digits = 3;
+  CREATE FUNCTION source_short_text(body jsonb) RETURNS text LANGUAGE plpgsql AS $$ BEGIN
+    IF jsonb_typeof(body) = 'number' THEN RETURN body::float8::text; END IF;
+    RETURN CASE jsonb_typeof(body)
+      WHEN 'array' THEN (SELECT concat('[', string_agg(source_short_text(value), ',' ORDER BY ordinality), ']')
+        FROM jsonb_array_elements(body) WITH ORDINALITY)
+      WHEN 'object' THEN (SELECT concat('{', string_agg(to_json(key) || ':' || source_short_text(value), ','), '}')
+        FROM jsonb_each(body))
+      ELSE body::text END;
+  END $$;
+  ${["source_documents", "source_versions", "source_drafts"]
+    .map(
+      (table) => `ALTER TABLE ${table} ADD written text;
+        UPDATE ${table} SET written = source_short_text(body)
+        WHERE CASE WHEN pg_column_size(body) > 5000 THEN octet_length(body::text) > 64 * 2 ^ 20 END;`,
+    )
+    .join("")}
+  DROP FUNCTION source_short_text;`;
+
 export const sourceMigrations: MigrationSet = {
   feature: "source",
   migrations: [
@@ -42,12 +64,6 @@ export const sourceMigrations: MigrationSet = {
           PRIMARY KEY (scope, tenant, kind, name, api_version)
         );`,
     },
-    {
-      name: "text-as-written",
-      sql: `
-        ALTER TABLE source_documents ADD written text;
-        ALTER TABLE source_versions ADD written text;
-        ALTER TABLE source_drafts ADD written text;`,
-    },
+    { name: "text-as-written", sql: TEXT_AS_WRITTEN },
   ],
 };

@@ -2,7 +2,7 @@ import { type Clock, PortError, type Scope, scopeKey, systemClock } from "@portp
 import type { Pool } from "pg";
 import { Database, type Transaction } from "../database/database.js";
 import type { MigrationSet } from "../database/ledger.js";
-import type { PostgresOptions } from "../database/options.js";
+import { checkOptions, type PostgresOptions } from "../database/options.js";
 import { IS_OPERATOR } from "./security.js";
 
 export interface PostgresStoreOptions extends PostgresOptions {
@@ -33,7 +33,7 @@ export class ScopedDatabase {
   readonly #operator: Database;
 
   constructor(options: PostgresStoreOptions, sets: readonly MigrationSet[]) {
-    this.clock = options.clock ?? systemClock;
+    this.clock = checkOptions(options).clock ?? systemClock;
     this.#database = new Database(options, sets);
     this.#operator = new Database({ ...options, pool: options.operatorPool ?? options.pool }, sets);
   }

@@ -1,8 +1,13 @@
 import { parseInput } from "@portproof/core";
 import { storableText } from "@portproof/core/internal";
 import { LEDGER, type MigrationSet } from "../database/ledger.js";
-import { type PostgresOptions, quoteIdentifier, resolveOptions } from "../database/options.js";
-import { inTransaction } from "../database/transaction.js";
+import {
+  checkOptions,
+  type PostgresOptions,
+  quoteIdentifier,
+  resolveOptions,
+} from "../database/options.js";
+import { inTransaction, lock } from "../database/transaction.js";
 
 /** Whoever may execute this function is an operator. So no role has a fixed name. */
 const OPERATOR_RIGHT = "portproof_operator()";
@@ -51,10 +56,12 @@ export async function grantStoreAccess(
   role: string,
   { operator = false }: { operator?: boolean } = {},
 ): Promise<void> {
-  const { pool, schema } = resolveOptions(options);
+  const { pool, schema } = resolveOptions(checkOptions(options));
   const grantee = quoteIdentifier(parseInput(storableText(63).min(1), role, "role"));
   const home = quoteIdentifier(schema);
-  await inTransaction(pool, "BEGIN", async (client) => {
+  await inTransaction(pool, "BEGIN ISOLATION LEVEL READ COMMITTED", async (client) => {
+    // Two grants on one table at once fail as "tuple concurrently updated".
+    await lock(client, `portproof: migrate ${schema}`);
     const { rows } = await client.query<{ name: string }>(
       `SELECT tablename AS name FROM pg_catalog.pg_policies
        WHERE schemaname = $1 AND policyname = 'own_scope'`,

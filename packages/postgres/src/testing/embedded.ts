@@ -4,7 +4,7 @@ export interface EmbeddedServer {
 }
 
 const PACKAGES =
-  "@electric-sql/pglite, @electric-sql/pglite-pgvector and @electric-sql/pglite-socket";
+  "@electric-sql/pglite@0.6.3, @electric-sql/pglite-pgvector@0.1.3 and @electric-sql/pglite-socket@0.3.4";
 
 /** Serves an empty PGlite with pgvector on a free loopback port, for the real `pg` driver. */
 export async function startEmbeddedServer(): Promise<EmbeddedServer> {

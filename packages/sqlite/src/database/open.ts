@@ -4,6 +4,7 @@ import { PortError } from "@portproof/core";
 import { storableText } from "@portproof/core/internal";
 import Database from "better-sqlite3";
 import { load as loadVec } from "sqlite-vec";
+import { requireSqlite } from "./drivers.js";
 
 export const BUSY_TIMEOUT_MS = 30_000;
 
@@ -48,6 +49,7 @@ export function openDatabase(
   mkdirSync(dirname(path), { recursive: true });
   const db = new Database(path === IN_MEMORY ? path : resolve(path), { timeout: BUSY_TIMEOUT_MS });
   try {
+    requireSqlite(db);
     switchToWal(db);
     // An acknowledged write survives a power cut, and a deleted row leaves no bytes behind.
     db.pragma("synchronous = FULL");

@@ -5,7 +5,10 @@ import {
   HybridSearchProvider,
   invalidInput,
   PortError,
+  parseInput,
 } from "@portproof/core";
+import { z } from "zod";
+import { requireSearchDrivers } from "../database/drivers.js";
 import { VEC_MAX_DIMS } from "../database/vectors.js";
 import { SqliteSearchStorage } from "./storage.js";
 
@@ -16,33 +19,23 @@ export interface SqliteSearchOptions {
   embedder?: EmbeddingPort;
   /** How many scopes' files stay open. 32 by default. */
   maxOpenFiles?: number;
-  /**
-   * `approximate` keeps vectors in half the memory and scans them faster, but may miss a neighbour.
-   * The files are the same. `exact` by default.
-   */
-  recall?: "exact" | "approximate";
 }
+
+const optionsSchema = z.strictObject({
+  directory: z.string("must be a path").regex(/\S/, "must be a path"),
+  embedder: z.custom<EmbeddingPort>().default(() => new HashEmbedder()),
+  maxOpenFiles: z.int().min(1).default(32),
+  recall: z.literal("exact", "must be left out: a search on SQLite is always exact").optional(),
+});
 
 /** Hybrid search on sqlite-vec and FTS5. Several processes may share the directory. */
 export class SqliteSearchProvider extends HybridSearchProvider {
   readonly #storage: SqliteSearchStorage;
 
   constructor(options: SqliteSearchOptions) {
-    const {
-      directory,
-      embedder = new HashEmbedder(),
-      maxOpenFiles = 32,
-      recall = "exact",
-    } = { ...options };
-    if (typeof directory !== "string" || !directory.trim())
-      throw invalidInput("directory", "must be a path");
-    if (!Number.isInteger(maxOpenFiles) || maxOpenFiles < 1) {
-      throw invalidInput("maxOpenFiles", "must be a positive integer");
-    }
-    if (recall !== "exact" && recall !== "approximate") {
-      throw invalidInput("recall", 'must be "exact" or "approximate"');
-    }
-    const storage = new SqliteSearchStorage(resolve(directory), embedder, maxOpenFiles, recall);
+    const { directory, embedder, maxOpenFiles } = parseInput(optionsSchema, options, "options");
+    requireSearchDrivers();
+    const storage = new SqliteSearchStorage(resolve(directory), embedder, maxOpenFiles);
     super(embedder, storage);
     if (embedder.dims > VEC_MAX_DIMS) {
       const message = `sqlite-vec holds up to ${VEC_MAX_DIMS} dimensions, not ${embedder.dims}.`;

@@ -2,7 +2,6 @@ import { type EmbeddingSpace, PortError } from "@portproof/core";
 import type { Database } from "better-sqlite3";
 import { appliedVersion, migrate } from "../database/migrate.js";
 import { openDatabase } from "../database/open.js";
-import type { Recall } from "./cache/vectors.js";
 import { searchMigrations } from "./migrations.js";
 import { ScopeReader } from "./scope-reader.js";
 import { ScopeWriter } from "./scope-writer.js";
@@ -41,16 +40,11 @@ export interface ScopeFile {
   db: Database;
 }
 
-export function openScopeFile(
-  path: string,
-  scope: string,
-  space: EmbeddingSpace,
-  recall: Recall,
-): ScopeFile {
+export function openScopeFile(path: string, scope: string, space: EmbeddingSpace): ScopeFile {
   const db = openDatabase(path, (opened) => claim(opened, scope, space), { vec: true });
   try {
     return {
-      reader: new ScopeReader(db, space.dims, recall),
+      reader: new ScopeReader(db, space.dims),
       writer: new ScopeWriter(db, space.dims),
       db,
     };

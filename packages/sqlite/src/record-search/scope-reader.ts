@@ -4,7 +4,6 @@ import { prepareAll, type Statements } from "../database/statements.js";
 import { toBlob } from "../database/vectors.js";
 import { splitAtCut } from "./cache/cut.js";
 import { type Cached, ScopeCache } from "./cache/scope-cache.js";
-import type { Recall } from "./cache/vectors.js";
 
 const LISTED = "json_each(?) listed CROSS JOIN search_records r ON r.id = listed.value";
 
@@ -28,19 +27,19 @@ export class ScopeReader {
   readonly #cache: ScopeCache;
   readonly candidates: (query: PlaneQuery) => SearchPlanes;
 
-  constructor(db: Database, dims: number, recall: Recall) {
+  constructor(db: Database, dims: number) {
     this.#sql = prepareAll(db, SQL);
-    this.#cache = new ScopeCache(db, dims, recall);
+    this.#cache = new ScopeCache(db, dims);
     this.candidates = db.transaction((query: PlaneQuery) => this.#planes(query));
   }
 
   #planes({ kind, tenant, tokens, vector, limit }: PlaneQuery): SearchPlanes {
     const cached = this.#cache.current();
     const shadowed = tenant ? (this.#sql.shadowed.pluck().all(tenant) as number[]) : [];
-    const visible = cached.slots.visible(kind, tenant, shadowed);
+    const view = cached.slots.view(kind, tenant, shadowed);
     return {
-      dense: vector ? this.#nearest(cached, vector, visible, limit) : [],
-      lexical: this.#bestScored(cached, cached.words.scores(tokens, visible), limit),
+      dense: vector ? this.#nearest(cached, vector, view.visible, limit) : [],
+      lexical: this.#bestScored(cached, cached.words.scores(tokens, view), limit),
     };
   }
 

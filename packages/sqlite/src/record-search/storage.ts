@@ -14,7 +14,6 @@ import {
 import { groupBy } from "@portproof/core/internal";
 import { namingFile } from "../database/open.js";
 import { emptyLog, purge, type WithDatabase } from "../database/scrub.js";
-import type { Recall } from "./cache/vectors.js";
 import { openScopeFile, type ScopeFile } from "./scope-file.js";
 
 const byScope = <T extends SearchKey>(items: T[]): Map<string, T[]> =>
@@ -30,7 +29,6 @@ export class SqliteSearchStorage implements SearchStorage {
     private readonly directory: string,
     private readonly space: EmbeddingSpace,
     private readonly maxOpenFiles: number,
-    private readonly recall: Recall,
   ) {}
 
   ready(): void {
@@ -102,8 +100,7 @@ export class SqliteSearchStorage implements SearchStorage {
   }
 
   #fileOf(scope: string): ScopeFile {
-    const file =
-      this.#open.get(scope) ?? openScopeFile(this.#pathOf(scope), scope, this.space, this.recall);
+    const file = this.#open.get(scope) ?? openScopeFile(this.#pathOf(scope), scope, this.space);
     this.#open.delete(scope);
     this.#open.set(scope, file);
     for (const [oldScope, oldFile] of this.#open) {

@@ -1,4 +1,5 @@
 import { parseInput, StorageBackedSource } from "@portproof/core";
+import { z } from "zod";
 import { Connection } from "../database/connection.js";
 import { pathSchema } from "../database/open.js";
 import { sourceMigrations } from "./migrations.js";
@@ -11,13 +12,15 @@ export interface SqliteSourceOptions {
   migrate?: boolean | undefined;
 }
 
+const optionsSchema = z.strictObject({ path: pathSchema, migrate: z.boolean().default(true) });
+
 /** Documents in a SQLite file. Filters, order, paging and counts run in SQL. */
 export class SqliteSource extends StorageBackedSource {
   readonly #db: Connection;
 
   constructor(options: SqliteSourceOptions) {
-    const path = parseInput(pathSchema, options?.path, "path");
-    const db = new Connection(path, [sourceMigrations], options.migrate ?? true);
+    const { path, migrate } = parseInput(optionsSchema, options, "options");
+    const db = new Connection(path, [sourceMigrations], migrate);
     super(new SqliteSourceStorage(db), { migrations: true, unversionedSaves: true });
     this.#db = db;
   }

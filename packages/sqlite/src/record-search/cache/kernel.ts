@@ -1,12 +1,9 @@
 import { VEC_MAX_DIMS } from "../../database/vectors.js";
 import { KERNEL_BINARY } from "./kernel-binary.js";
 
-type Dots = (at: number, end: number, rowBytes: number, out: number) => void;
-
 interface Kernel {
   memory: { buffer: ArrayBuffer };
-  dots8: Dots;
-  dots4: Dots;
+  dots(at: number, end: number, rowBytes: number, out: number): void;
 }
 
 // Node's types leave WebAssembly to the DOM library.
@@ -25,22 +22,18 @@ const BLOCK_AT = 65_536;
 let kernel: Kernel | undefined;
 
 /** Writes to `out` the dot product of `query` with each row of the blocks, of which the last may be part full. */
-export function dotProducts(
-  query: Int16Array,
-  { blocks, rowBytes, bits }: { blocks: Int8Array[]; rowBytes: number; bits: 4 | 8 },
-  out: Float64Array,
-): void {
+export function dotProducts(query: Int16Array, blocks: Int8Array[], out: Float64Array): void {
   kernel ??= new WebAssembly.Instance(new WebAssembly.Module(Buffer.from(KERNEL_BINARY, "base64")))
     .exports;
   const { buffer } = kernel.memory;
-  const dots = bits === 8 ? kernel.dots8 : kernel.dots4;
+  const rowBytes = query.length;
   const scratch = new Int8Array(buffer, BLOCK_AT);
   new Int16Array(buffer).set(query);
   let done = 0;
   for (const block of blocks) {
     const rows = Math.min(block.length / rowBytes, out.length - done);
     scratch.set(block);
-    dots(BLOCK_AT, BLOCK_AT + rows * rowBytes, rowBytes, OUT_AT);
+    kernel.dots(BLOCK_AT, BLOCK_AT + rows * rowBytes, rowBytes, OUT_AT);
     out.set(new Int32Array(buffer, OUT_AT, rows), done);
     done += rows;
   }

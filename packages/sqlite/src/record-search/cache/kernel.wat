@@ -10,7 +10,7 @@
         (i32.add (i32x4.extract_lane 2 (local.get $sums)) (i32x4.extract_lane 3 (local.get $sums))))))
 
   ;; A byte for each dimension. The query is at address 0, and a row is a multiple of 16 bytes.
-  (func (export "dots8") (param $at i32) (param $end i32) (param $rowBytes i32) (param $out i32)
+  (func (export "dots") (param $at i32) (param $end i32) (param $rowBytes i32) (param $out i32)
     (local $rowEnd i32) (local $query i32) (local $sums v128)
     (loop $rows
       (local.set $rowEnd (i32.add (local.get $at) (local.get $rowBytes)))
@@ -26,39 +26,6 @@
               (v128.load8x8_s offset=8 (local.get $at))
               (v128.load offset=16 (local.get $query))))))
         (local.set $query (i32.add (local.get $query) (i32.const 32)))
-        (local.set $at (i32.add (local.get $at) (i32.const 16)))
-        (br_if $groups (i32.lt_u (local.get $at) (local.get $rowEnd))))
-      (call $store_sum (local.get $out) (local.get $sums))
-      (local.set $out (i32.add (local.get $out) (i32.const 4)))
-      (br_if $rows (i32.lt_u (local.get $at) (local.get $end)))))
-
-  ;; Four bits for each dimension. Of every 32 dimensions, 16-bit lane n holds n, n + 8, n + 16 and
-  ;; n + 24, from its highest bits down, so that shifts alone unpack them.
-  (func (export "dots4") (param $at i32) (param $end i32) (param $rowBytes i32) (param $out i32)
-    (local $rowEnd i32) (local $query i32) (local $sums v128) (local $lanes v128)
-    (loop $rows
-      (local.set $rowEnd (i32.add (local.get $at) (local.get $rowBytes)))
-      (local.set $query (i32.const 0))
-      (local.set $sums (v128.const i32x4 0 0 0 0))
-      (loop $groups
-        (local.set $lanes (v128.load (local.get $at)))
-        (local.set $sums (i32x4.add (local.get $sums)
-          (i32x4.add
-            (i32x4.add
-              (i32x4.dot_i16x8_s
-                (i16x8.shr_s (local.get $lanes) (i32.const 12))
-                (v128.load (local.get $query)))
-              (i32x4.dot_i16x8_s
-                (i16x8.shr_s (i16x8.shl (local.get $lanes) (i32.const 4)) (i32.const 12))
-                (v128.load offset=16 (local.get $query))))
-            (i32x4.add
-              (i32x4.dot_i16x8_s
-                (i16x8.shr_s (i16x8.shl (local.get $lanes) (i32.const 8)) (i32.const 12))
-                (v128.load offset=32 (local.get $query)))
-              (i32x4.dot_i16x8_s
-                (i16x8.shr_s (i16x8.shl (local.get $lanes) (i32.const 12)) (i32.const 12))
-                (v128.load offset=48 (local.get $query)))))))
-        (local.set $query (i32.add (local.get $query) (i32.const 64)))
         (local.set $at (i32.add (local.get $at) (i32.const 16)))
         (br_if $groups (i32.lt_u (local.get $at) (local.get $rowEnd))))
       (call $store_sum (local.get $out) (local.get $sums))

@@ -1,7 +1,7 @@
 import type { Database } from "better-sqlite3";
 import { prepareAll, type Statements } from "../../database/statements.js";
 import { Slots } from "./slots.js";
-import { type Recall, VectorCache } from "./vectors.js";
+import { VectorCache } from "./vectors.js";
 import { WordCache } from "./words.js";
 
 /** Beyond this many new records, postings are read again when needed rather than extended. */
@@ -41,7 +41,6 @@ export class ScopeCache {
   constructor(
     db: Database,
     private readonly dims: number,
-    private readonly recall: Recall,
   ) {
     this.#sql = prepareAll(db, SQL);
   }
@@ -65,7 +64,7 @@ export class ScopeCache {
       JSON.parse(this.#sql.occurrences.pluck().get(word) as string);
     return {
       slots,
-      vectors: new VectorCache(this.dims, this.recall),
+      vectors: new VectorCache(this.dims),
       words: new WordCache(slots, occurrences),
     };
   }

@@ -1,10 +1,19 @@
+/** What one search sees of a scope. */
+export interface View {
+  /** Per slot, 1 if the search may return it. */
+  visible: Uint8Array;
+  /** Per slot, 1 if word statistics count it. Another tenant's words would show in the scores. */
+  counted: Uint8Array;
+  countedRecords: number;
+  countedWords: number;
+}
+
 /** What filters and BM25 need of each record. Slots are numbered in order of row id, and never reused. */
 export class Slots {
   readonly ids: number[] = [];
   readonly wordCounts: number[] = [];
   readonly live: boolean[] = [];
   liveCount = 0;
-  liveWords = 0;
   readonly #kinds: number[] = [];
   readonly #tenants: number[] = [];
   /** Kinds and tenants by number, which compare faster. */
@@ -17,7 +26,6 @@ export class Slots {
     this.#kinds.push(this.#labelOf(kind));
     this.#tenants.push(this.#labelOf(tenant));
     this.liveCount++;
-    this.liveWords += wordCount;
   }
 
   /** A record that came and went between two searches has no slot. */
@@ -26,7 +34,6 @@ export class Slots {
     if (this.ids[slot] !== id) return;
     this.live[slot] = false;
     this.liveCount--;
-    this.liveWords -= this.wordCounts[slot] as number;
   }
 
   /** The first slot, at or after `from`, whose id is not below `id`. */
@@ -43,19 +50,23 @@ export class Slots {
     return low;
   }
 
-  /** Per slot, 1 if a search may return it. */
-  visible(kind: string | undefined, tenant: string, shadowedIds: number[]): Uint8Array {
-    const [live, kinds, tenants] = [this.live, this.#kinds, this.#tenants];
+  view(kind: string | undefined, tenant: string, shadowedIds: number[]): View {
+    const { live, wordCounts } = this;
+    const [kinds, tenants] = [this.#kinds, this.#tenants];
     const known = (label: string): number => this.#labels.get(label) ?? -1;
     const [anyKind, ofKind] = [kind === undefined, known(kind ?? "")];
     const [base, own] = [known(""), known(tenant)];
-    const visible = new Uint8Array(live.length);
+    const [visible, counted] = [new Uint8Array(live.length), new Uint8Array(live.length)];
+    let [countedRecords, countedWords] = [0, 0];
     for (let slot = 0; slot < live.length; slot++) {
-      const ofTenant = tenants[slot] === base || tenants[slot] === own;
-      if (live[slot] && ofTenant && (anyKind || kinds[slot] === ofKind)) visible[slot] = 1;
+      if (!live[slot] || (tenants[slot] !== base && tenants[slot] !== own)) continue;
+      counted[slot] = 1;
+      countedRecords++;
+      countedWords += wordCounts[slot] as number;
+      if (anyKind || kinds[slot] === ofKind) visible[slot] = 1;
     }
     for (const id of shadowedIds) visible[this.slotOf(id)] = 0;
-    return visible;
+    return { visible, counted, countedRecords, countedWords };
   }
 
   #labelOf(label: string): number {

@@ -1,6 +1,6 @@
-import type { Slots } from "./slots.js";
+import type { Slots, View } from "./slots.js";
 
-// The constants of FTS5's bm25(), whose scores these are.
+// The constants of FTS5's bm25(), whose formula this is.
 const K1 = 1.2;
 const B = 0.75;
 const LOWEST_WEIGHT = 1e-6;
@@ -14,6 +14,14 @@ type Postings = Uint32Array;
 function count(pairs: number[], slot: number): void {
   if (pairs.length > 0 && pairs[pairs.length - 2] === slot) (pairs[pairs.length - 1] as number)++;
   else pairs.push(slot, 1);
+}
+
+function weightOf(postings: Postings, { counted, countedRecords }: View): number {
+  let holders = 0;
+  for (let at = 0; at < postings.length; at += 2)
+    holders += counted[postings[at] as number] as number;
+  const weight = Math.log((countedRecords - holders + 0.5) / (holders + 0.5));
+  return weight > 0 ? weight : LOWEST_WEIGHT;
 }
 
 /**
@@ -58,13 +66,14 @@ export class WordCache {
   }
 
   /** Per slot; 0 unless it is visible and holds one of the words. */
-  scores(words: string[], visible: Uint8Array): Float64Array {
-    const { wordCounts, liveCount, liveWords } = this.slots;
-    const perWord = (K1 * B * liveCount) / liveWords;
+  scores(words: string[], view: View): Float64Array {
+    const { wordCounts } = this.slots;
+    const { visible, countedRecords, countedWords } = view;
+    const perWord = (K1 * B * countedRecords) / countedWords;
     const scores = new Float64Array(visible.length);
     for (const word of words) {
       const postings = this.#postingsOf(word);
-      const weight = this.#weightOf(postings) * (K1 + 1);
+      const weight = weightOf(postings, view) * (K1 + 1);
       for (let at = 0; at < postings.length; at += 2) {
         const slot = postings[at] as number;
         if (visible[slot] === 0) continue;
@@ -74,14 +83,6 @@ export class WordCache {
       }
     }
     return scores;
-  }
-
-  #weightOf(postings: Postings): number {
-    const { live, liveCount } = this.slots;
-    let holders = 0;
-    for (let at = 0; at < postings.length; at += 2) if (live[postings[at] as number]) holders++;
-    const weight = Math.log((liveCount - holders + 0.5) / (holders + 0.5));
-    return weight > 0 ? weight : LOWEST_WEIGHT;
   }
 
   #postingsOf(word: string): Postings {

@@ -1,0 +1,2 @@
+export { PostgresMessageLog } from "./log.js";
+export { messageLogMigrations } from "./migrations.js";

@@ -1,0 +1,75 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import * as suites from "@portproof/contracts/suites";
+import {
+  InMemoryExecutionResultStore,
+  InMemoryRoutineRunStore,
+  InMemoryRoutineStore,
+} from "@portproof/in-memory";
+import * as sqlite from "@portproof/sqlite";
+import { probedSurfaces, RESULT_POLICY } from "../../mutants/src/memory-erasure/probed-surfaces.js";
+
+function opened(Store, { tmpDir, clock, defer }) {
+  const store = new Store({ path: join(tmpDir, "agent.db"), clock });
+  defer(() => store.close());
+  return store;
+}
+
+function fixture(open, capabilities) {
+  return { create: open, reopen: open, capabilities, timeoutMs: 60_000 };
+}
+
+const STRICT = { clock: "injected", strictInput: true };
+
+suites.describeSessionStoreContract(
+  "SqliteSessionStore",
+  fixture((context) => opened(sqlite.SqliteSessionStore, context), { ...STRICT, erasable: true }),
+);
+
+suites.describeEpisodeStoreContract(
+  "SqliteEpisodeStore",
+  fixture((context) => opened(sqlite.SqliteEpisodeStore, context), STRICT),
+);
+
+suites.describeProfileStoreContract("SqliteProfileStore", {
+  ...fixture((context) => Object.assign(opened(sqlite.SqliteProfileStore, context), { context }), {
+    ...STRICT,
+    erasable: true,
+  }),
+  raiseWatermark: ({ context }, ...args) => opened(sqlite.SqliteWatermarks, context).raise(...args),
+});
+
+suites.describeMessageLogContract(
+  "SqliteMessageLog",
+  fixture((context) => opened(sqlite.SqliteMessageLog, context), {
+    last: true,
+    parts: true,
+    strict: true,
+  }),
+);
+
+function erasureSubject(context) {
+  const search = new sqlite.SqliteSearchProvider({ directory: context.tmpDir });
+  context.defer(() => search.close());
+  return {
+    tmpDir: context.tmpDir,
+    episodes: opened(sqlite.SqliteEpisodeStore, context),
+    profile: opened(sqlite.SqliteProfileStore, context),
+    watermarks: opened(sqlite.SqliteWatermarks, context),
+    accessEvents: opened(sqlite.SqliteAccessEvents, context),
+    surfaces: probedSurfaces({
+      sessions: opened(sqlite.SqliteSessionStore, context),
+      search,
+      routines: new InMemoryRoutineStore(),
+      runs: new InMemoryRoutineRunStore(),
+      results: new InMemoryExecutionResultStore({ policy: RESULT_POLICY }),
+    }),
+  };
+}
+
+suites.describeMemoryErasureContract("erasure in one SQLite file, with its search index", {
+  ...fixture(erasureSubject, { clock: "injected" }),
+  // Read while the stores are open, so that the logs are among the files.
+  dump: ({ tmpDir }) =>
+    Buffer.concat(readdirSync(tmpDir).map((name) => readFileSync(join(tmpDir, name)))),
+});
