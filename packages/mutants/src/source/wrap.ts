@@ -44,7 +44,7 @@ export function wrapped(overrides: Overrides, members: Partial<SourceFixture> = 
     const store = stores.get(namespace) ?? { sharing: new InMemorySource(), shared: new Map() };
     stores.set(namespace, store);
     defer(() => stores.delete(namespace));
-    const sound = new InMemorySource(store);
+    const sound = new InMemorySource({ sharing: store.sharing });
     const source = {
       capabilities: sound.capabilities,
       ...intercepting(sound, (call, args) => call(...args)),
