@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { FilesystemSource } from "@portproof/filesystem";
 import * as memory from "@portproof/in-memory";
-import { SqliteSearchProvider, SqliteSource, SqliteVectorStore } from "@portproof/sqlite";
+import * as sqlite from "@portproof/sqlite";
 import { DIMS, recordSearch, source, sourceInFiles, vectors } from "./document-workloads.js";
 import { executions, inbox, RESULT_POLICY, results, settlements } from "./paid-call-workloads.js";
 import * as stores from "./store-workloads.js";
@@ -43,6 +43,13 @@ function onDisk<Adapter>(
   };
 }
 
+function inSqliteFile<Adapter>(
+  port: Port<Adapter>,
+  Store: new (options: { path: string }) => NoInfer<Adapter> & { close(): unknown },
+): Subject {
+  return onDisk("SQLite", 1_000, port, (dir) => new Store({ path: join(dir, "agent.db") }));
+}
+
 export const localSubjects: Subject[] = [
   inMemory(source, () => new memory.InMemorySource()),
   inMemory(recordSearch, () => new memory.InMemorySearchProvider()),
@@ -61,12 +68,23 @@ export const localSubjects: Subject[] = [
   inMemory(inbox, () => new memory.InMemoryUsageInbox()),
   inMemory(settlements, () => new memory.InMemoryCostSettlementStore()),
   onDisk("filesystem", 100, sourceInFiles, (root) => new FilesystemSource({ root })),
-  onDisk("SQLite", 1_000, source, (dir) => new SqliteSource({ path: join(dir, "s.db") })),
-  onDisk("SQLite", 1_000, recordSearch, (directory) => new SqliteSearchProvider({ directory })),
+  onDisk("SQLite", 1_000, source, (dir) => new sqlite.SqliteSource({ path: join(dir, "s.db") })),
+  onDisk(
+    "SQLite",
+    1_000,
+    recordSearch,
+    (directory) => new sqlite.SqliteSearchProvider({ directory }),
+  ),
   onDisk(
     "SQLite",
     1_000,
     vectors,
-    (dir) => new SqliteVectorStore({ path: join(dir, "v.db"), dims: DIMS }),
+    (dir) => new sqlite.SqliteVectorStore({ path: join(dir, "v.db"), dims: DIMS }),
   ),
+  inSqliteFile(stores.sessions, sqlite.SqliteSessionStore),
+  inSqliteFile(stores.episodes, sqlite.SqliteEpisodeStore),
+  inSqliteFile(stores.profile, sqlite.SqliteProfileStore),
+  inSqliteFile(stores.watermarks, sqlite.SqliteWatermarks),
+  inSqliteFile(stores.accessEvents, sqlite.SqliteAccessEvents),
+  inSqliteFile(stores.messageLog, sqlite.SqliteMessageLog),
 ];

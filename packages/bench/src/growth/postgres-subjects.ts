@@ -102,6 +102,11 @@ export const postgresSubjects: Subject[] = [
     memoryErasureMigrations,
     (at) => new postgres.PostgresAccessEvents(at),
   ),
+  onPostgres(
+    stores.messageLog,
+    postgres.messageLogMigrations,
+    (at) => new postgres.PostgresMessageLog(at),
+  ),
   onPostgres(executions, paidCallMigrations, (at) => new postgres.PostgresExecutionStore(at)),
   onPostgres(
     results,

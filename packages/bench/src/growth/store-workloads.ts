@@ -82,12 +82,12 @@ export const profile: Port<ProfileStore> = {
   name: "ProfileStore",
   // Every other row supersedes one fact, and the rest have keys of their own.
   load: (store, row) => observe(store, row % 2 ? idOf(row) : "mood", row),
-  linear: { invalidateBySource: (store, { row }) => store.invalidateBySource(SCOPE, [idOf(row)]) },
   flat: {
     get: async (store) => (await store.get(SCOPE, { budget })).items.length === budget.items,
     history: (store) => twoPages((page) => store.history(SCOPE, "mood", page)),
     observe: (store, { size, turn }) => observe(store, "mood", size + turn),
     setIdentity: (store, { turn }) => store.setIdentity(SCOPE, { name: idOf(turn) }).then(done),
+    invalidateBySource: (store, { row }) => store.invalidateBySource(SCOPE, [idOf(row)]),
   },
 };
 

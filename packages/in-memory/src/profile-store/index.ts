@@ -9,6 +9,7 @@ import {
   fitBudget,
   identityObservations,
   isIdentityKey,
+  jsonDigest,
   profileStoreMethods as methods,
   type ObservationResult,
   type Page,
@@ -32,8 +33,10 @@ import { checkOptions } from "../stores/options.js";
 import { SortedRows } from "../stores/sorted-rows.js";
 
 interface Profile {
-  /** Each key's versions, oldest first. */
+  /** Each key's versions, oldest first, by the key's digest: an invalidated version keeps no key. */
   versions: Map<string, ProfileFact[]>;
+  /** By episode id, the versions that have it as a source. */
+  bySource: Map<string, Set<ProfileFact>>;
   /** Of every observation so far. */
   digests: Set<string>;
 }
@@ -78,8 +81,8 @@ export class InMemoryProfileStore implements ProfileStore, ErasableProfile {
   async history(scope: Scope, key: string, options?: PageOptions): Promise<Page<ProfileFact>> {
     const [, , { limit, cursor }] = parseArguments(methods.history, { scope, key, options });
     const seen = Math.max(0, cursor?.[0] ?? 0);
-    const versions = this.#profiles.get(scopeKey(scope))?.versions.get(key) ?? [];
-    const following = versions.slice(seen, seen + limit + 1);
+    const versions = this.#profiles.get(scopeKey(scope))?.versions.get(jsonDigest(key)) ?? [];
+    const following = versions.slice(seen, seen + limit + 1).map((fact) => ({ ...fact, key }));
     return structuredClone(toPage(following, limit, ({ version }) => [version]));
   }
 
@@ -90,17 +93,23 @@ export class InMemoryProfileStore implements ProfileStore, ErasableProfile {
 
   async invalidateBySource(scope: Scope, episodeIds: readonly string[]): Promise<number> {
     parseArguments(methods.invalidateBySource, { scope, episodeIds });
-    const erased = new Set(episodeIds);
-    return this.#invalidate(scope, (fact) => fact.sourceEpisodeIds.some((id) => erased.has(id)));
+    const profile = this.#profiles.get(scopeKey(scope));
+    const sourced = episodeIds.flatMap((id) => [...(profile?.bySource.get(id) ?? [])]);
+    return this.#invalidate(scope, sourced);
   }
 
   async invalidateAll(scope: Scope): Promise<number> {
-    return this.#invalidate(parseInput(scopeSchema, scope, "scope"), () => true);
+    const profile = this.#profiles.get(scopeKey(parseInput(scopeSchema, scope, "scope")));
+    return this.#invalidate(scope, [...(profile?.versions.values() ?? [])].flat());
   }
 
   #open(scope: Scope): Profile {
     const key = scopeKey(scope);
-    const profile = this.#profiles.get(key) ?? { versions: new Map(), digests: new Set() };
+    const profile = this.#profiles.get(key) ?? {
+      versions: new Map(),
+      bySource: new Map(),
+      digests: new Set(),
+    };
     this.#profiles.set(key, profile);
     return profile;
   }
@@ -111,27 +120,34 @@ export class InMemoryProfileStore implements ProfileStore, ErasableProfile {
     seen?: Set<string>,
   ): ObservationResult[] {
     const profile = this.#open(scope);
-    const newest = observations.flatMap(({ key }) => profile.versions.get(key)?.at(-1) ?? []);
+    const newest = observations.flatMap(({ key }) => {
+      const latest = profile.versions.get(jsonDigest(key))?.at(-1);
+      return latest ? { ...latest, key } : [];
+    });
     const { results, changed } = applyObservations(newest, observations, seen);
-    for (const fact of changed) {
-      const versions = profile.versions.get(fact.key) ?? [];
-      this.#current.delete(scopeKey(scope), versions.at(-1));
-      if (fact.state === "current") this.#current.add(scopeKey(scope), fact);
-      versions[fact.version - 1] = fact;
-      profile.versions.set(fact.key, versions);
-    }
+    for (const fact of changed) this.#keep(scope, profile, fact);
     return results;
   }
 
-  #invalidate(scope: Scope, selects: (fact: ProfileFact) => boolean): number {
-    const profile = this.#profiles.get(scopeKey(scope));
-    if (!profile) return 0;
-    const facts = [...profile.versions.values()]
-      .flat()
-      .filter((fact) => fact.state !== "invalidated" && selects(fact));
+  #keep(scope: Scope, { versions, bySource }: Profile, changed: ProfileFact): void {
+    const digest = jsonDigest(changed.key);
+    const ofKey = versions.get(digest) ?? [];
+    this.#current.delete(scopeKey(scope), ofKey.at(-1));
+    // In place, since the index by source points at it.
+    const fact = Object.assign(ofKey[changed.version - 1] ?? {}, changed);
+    ofKey[fact.version - 1] = fact;
+    versions.set(digest, ofKey);
+    if (fact.state === "current") this.#current.add(scopeKey(scope), fact);
+    for (const id of fact.sourceEpisodeIds) {
+      bySource.set(id, (bySource.get(id) ?? new Set<ProfileFact>()).add(fact));
+    }
+  }
+
+  #invalidate(scope: Scope, selected: readonly ProfileFact[]): number {
+    const facts = [...new Set(selected)].filter(({ state }) => state !== "invalidated");
     for (const fact of facts) {
       if (fact.state === "current") this.#current.delete(scopeKey(scope), fact);
-      fact.state = "invalidated";
+      Object.assign(fact, { state: "invalidated", key: "" });
       delete fact.value;
     }
     return facts.length;
