@@ -1,9 +1,7 @@
 import * as bridges from "@portproof/bridges";
-import { embeddingContract, messageLogContract, vectorStoreContract } from "@portproof/contracts";
+import { vectorStoreContract } from "@portproof/contracts";
 import { runContract, runMatrix } from "@portproof/kit";
 import { expect, test } from "vitest";
-import { specimens as embedders } from "../../mutants/src/embedding/index.js";
-import { specimens as logs } from "../../mutants/src/message-log/index.js";
 import { specimens as stores } from "../../mutants/src/vector-store/index.js";
 
 // Each specimen is dressed in a framework's interface, and bridged back.
@@ -66,54 +64,6 @@ const llamaIndex = (store) =>
     { TextNode: Object, filter: (filter) => filter },
   );
 
-const langChainEmbeddings = (embedder) =>
-  bridges.fromLangChainEmbeddings({ embedDocuments: (texts) => embedder.embed(texts) }, embedder);
-
-const aiSdk = (embedder) =>
-  bridges.fromAiSdkEmbeddingModel(
-    {
-      modelId: embedder.modelId,
-      doEmbed: async ({ values }) => ({ embeddings: await embedder.embed(values) }),
-    },
-    embedder,
-  );
-
-const messageClass = (role) =>
-  class {
-    constructor({ content }) {
-      Object.assign(this, { role, content });
-    }
-  };
-
-const chatHistory = (log) =>
-  bridges.fromLangChainChatHistory(
-    (id) => ({
-      addMessages: (messages) =>
-        log.append(
-          id,
-          messages.map((message) => ({ ...message })),
-        ),
-      getMessages: async () =>
-        (await log.read(id)).map(({ role, content }) => ({
-          content,
-          getType: () => ({ user: "human", assistant: "ai" })[role] ?? role,
-        })),
-      clear: () => log.clear(id),
-    }),
-    {
-      HumanMessage: messageClass("user"),
-      AIMessage: messageClass("assistant"),
-      SystemMessage: messageClass("system"),
-    },
-  );
-
-const session = (log) =>
-  bridges.fromAgentsSession((id) => ({
-    addItems: (items) => log.append(id, items),
-    getItems: (last) => log.read(id, last === undefined ? undefined : { last }),
-    clearSession: () => log.clear(id),
-  }));
-
 function through(bridge, fixture, lacks) {
   const inner = new WeakMap();
   const opening = (open) => async (context) => {
@@ -152,30 +102,6 @@ test.each([
       "unbounded-recursion",
     ],
   ],
-  [
-    "LangChain embeddings",
-    langChainEmbeddings,
-    embeddingContract,
-    embedders,
-    {},
-    ["renames-model"],
-  ],
-  ["the AI SDK", aiSdk, embeddingContract, embedders, {}, ["renames-model"]],
-  [
-    "LangChain chat histories",
-    chatHistory,
-    messageLogContract,
-    logs,
-    { last: false },
-    [
-      "last-takes-oldest",
-      "last-newest-first",
-      "last-zero-is-all",
-      "last-past-length",
-      "last-as-page-size",
-    ],
-  ],
-  ["Agents sessions", session, messageLogContract, logs, {}, []],
 ])(
   "the bridge for %s adds no fault and hides none",
   async (_, bridge, contract, specimens, lacks, impossible) => {

@@ -4,5 +4,5 @@ import { sharedFixture } from "./support/shared-fixture.js";
 
 describeMessageLogContract("InMemoryMessageLog", {
   ...sharedFixture(() => new InMemoryMessageLog()),
-  capabilities: { last: true, parts: true, strict: true },
+  capabilities: { last: true, parts: true, tools: true, fields: true, roles: true, strict: true },
 });

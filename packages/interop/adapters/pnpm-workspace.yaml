@@ -11,3 +11,7 @@ allowBuilds:
   onnxruntime-node: false
   protobufjs: false
   sharp: false
+
+# The Claude Agent SDK's program, which a session store does not need.
+ignoredOptionalDependencies:
+  - "@anthropic-ai/claude-agent-sdk-*"

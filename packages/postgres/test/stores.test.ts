@@ -74,7 +74,7 @@ for (const [describeContract, Store, migrations] of [
 
 suites.describeMessageLogContract("PostgresMessageLog", {
   ...fixture([pg.messageLogMigrations], (options) => new pg.PostgresMessageLog(options)),
-  capabilities: { last: true, parts: true, strict: true },
+  capabilities: { last: true, parts: true, tools: true, fields: true, roles: true, strict: true },
 });
 
 suites.describeMemoryErasureContract("erasure on Postgres, with its search index", {

@@ -44,6 +44,9 @@ suites.describeMessageLogContract(
   fixture((context) => opened(sqlite.SqliteMessageLog, context), {
     last: true,
     parts: true,
+    tools: true,
+    fields: true,
+    roles: true,
     strict: true,
   }),
 );

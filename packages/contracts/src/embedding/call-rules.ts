@@ -1,5 +1,13 @@
-import { type CaseDefinition, rule } from "@portproof/kit";
-import { embed, embedAlone, expectAgreement, expectWellFormed, vectorsFor } from "./probes.js";
+import { type CaseDefinition, rule, showError } from "@portproof/kit";
+import { KEY_PAIRS, LENGTHS, MANY, TEXTS, textOfLength, UNSTORABLE_TEXTS } from "@portproof/probes";
+import {
+  embed,
+  embedAlone,
+  expectAgreement,
+  expectOrderOf,
+  expectWellFormed,
+  vectorsFor,
+} from "./checks.js";
 import type { EmbeddingShape } from "./shape.js";
 import { ODD_TEXTS, sentences, UNRELATED } from "./texts.js";
 
@@ -100,12 +108,38 @@ export const stable = rule<EmbeddingShape>({
         expectAgreement(t, texts, [after, fresh], "A text does not get a similar one's vector");
       },
     },
+    "lookalike-texts": {
+      since: 2,
+      tags: ["large"],
+      mistake: "A cache's key is folded, trimmed or cut short, or is a plain object's key.",
+      async check(t) {
+        const long = LENGTHS.slice(0, 4).map((length) =>
+          ["violin ", "tundra "].map((end) => textOfLength(length) + end.repeat(length / 20)),
+        );
+        const [used, fresh] = [await t.create(), await t.create()];
+        for (const [seen = "", twin = ""] of [...Object.values(KEY_PAIRS).flat(), ...long]) {
+          const own = await t.attempt(() => fresh.embed([twin]));
+          // A long text may be refused.
+          if (!own.ok && twin.length > 100) continue;
+          await t.attempt(() => used.embed([seen]));
+          const after = await embed(t, used, [twin]);
+          expectWellFormed(t, used.dims, after);
+          const expected = vectorsFor(t, [twin], own.ok && own.value);
+          expectAgreement(
+            t,
+            [twin],
+            [after, expected],
+            "A text does not get a similar one's vector",
+          );
+        }
+      },
+    },
   },
 });
 
 export const bigBatch = rule<EmbeddingShape>({
   id: "EMB-05",
-  title: "a batch of 257 texts comes back whole and in order",
+  title: "a large batch comes back whole and in order",
   mistake:
     "The batch is not split to suit the backend, or its parts are lost or joined as they finish.",
   tags: ["large"],
@@ -121,10 +155,18 @@ export const bigBatch = rule<EmbeddingShape>({
       expectWellFormed(t, other.dims, whole);
       expectAgreement(t, texts, [whole, inParts], "A large batch agrees with small ones");
     },
+    "1025-texts": {
+      since: 2,
+      check: async (t) => expectOrderOf(t, MANY),
+    },
   },
 });
 
-function keptOrRefused(...oddTexts: string[]): CaseDefinition<EmbeddingShape>["check"] {
+/** With `deliberately`, a crash does not count as a refusal. */
+function keptOrRefused(
+  oddTexts: readonly string[],
+  deliberately = false,
+): CaseDefinition<EmbeddingShape>["check"] {
   return async (t) => {
     const embedder = await t.create();
     const neighbours = [FIRST, SECOND];
@@ -133,6 +175,11 @@ function keptOrRefused(...oddTexts: string[]): CaseDefinition<EmbeddingShape>["c
       const texts = [FIRST, odd, SECOND];
       const answer = await t.attempt(() => embedder.embed([...texts]));
       if (answer.ok) expectWellFormed(t, embedder.dims, vectorsFor(t, texts, answer.value));
+      else if (deliberately) {
+        const crashed = /^(Type|Range)Error$/.test(Object(answer.error).name);
+        const evidence = { expected: "a vector, or a refusal", actual: showError(answer.error) };
+        t.ok(!crashed, "An awkward text does not crash the embedder", evidence);
+      }
       const around = answer.ok
         ? vectorsFor(t, texts, answer.value).toSpliced(1, 1)
         : await embed(t, embedder, neighbours);
@@ -153,8 +200,21 @@ export const anyText = rule<EmbeddingShape>({
         expectWellFormed(t, embedder.dims, await embed(t, embedder, ODD_TEXTS));
       },
     },
-    blank: keptOrRefused("", " \n\t"),
-    "100-kb": { tags: ["large"], check: keptOrRefused("lorem ipsum dolor sit amet ".repeat(3800)) },
+    "odd-texts": {
+      since: 2,
+      check: keptOrRefused([...Object.values(TEXTS).flat(), ...UNSTORABLE_TEXTS], true),
+    },
+    blank: keptOrRefused(["", " \n\t"]),
+    "no-tokens": {
+      since: 2,
+      mistake:
+        "A text with no tokens leaves an empty list, whose first item or mean is then taken.",
+      check: keptOrRefused(["\u200b", "\u0000", "\ufeff\u00ad", "", " "], true),
+    },
+    "100-kb": {
+      tags: ["large"],
+      check: keptOrRefused(["lorem ipsum dolor sit amet ".repeat(3800)]),
+    },
   },
 });
 

@@ -1,8 +1,25 @@
 import { type Contract, defineContract } from "@portproof/kit";
 import { z } from "zod";
 import * as calls from "./call-rules.js";
+import { queryRule } from "./query-rules.js";
+import { served } from "./service.js";
+import { service } from "./service-rules.js";
 import type { EmbeddingShape } from "./shape.js";
 import * as vectors from "./vector-rules.js";
+
+const ofEmbed = [
+  vectors.space,
+  calls.onePerText,
+  vectors.wellFormed,
+  calls.stable,
+  calls.bigBatch,
+  calls.anyText,
+  calls.noAliasing,
+  vectors.nearness,
+  calls.backendFailure,
+  vectors.unitLength,
+  vectors.multilingual,
+];
 
 export const embeddingContract: Contract<EmbeddingShape> = defineContract<EmbeddingShape>({
   id: "embedding",
@@ -20,23 +37,25 @@ export const embeddingContract: Contract<EmbeddingShape> = defineContract<Embedd
       .max(0.999)
       .default(0.999)
       .describe("The cosine from which two vectors count as the same, down to 0.99."),
+    query: z.boolean().default(false).describe("It has `embedQuery`."),
+    serviceDims: z
+      .int()
+      .min(0)
+      .default(0)
+      .describe("It is a client of `context.baseURL`, whose model has this width by default."),
+    serviceBatch: z
+      .int()
+      .min(1)
+      .optional()
+      .describe("The most texts that this service takes at once."),
   }),
+  optionalMethods: { query: ["embedQuery"] },
+  // No address at all would send a vendor's client to its vendor.
+  supplies: () => ({ baseURL: "portproof://declare-serviceDims" }),
   members: {
     failNext: {
       about: "`failNext(embedder)` makes the backend fail during the next call, retries included.",
     },
   },
-  rules: [
-    vectors.space,
-    calls.onePerText,
-    vectors.wellFormed,
-    calls.stable,
-    calls.bigBatch,
-    calls.anyText,
-    calls.noAliasing,
-    vectors.nearness,
-    calls.backendFailure,
-    vectors.unitLength,
-    vectors.multilingual,
-  ],
+  rules: [...[...ofEmbed, queryRule(ofEmbed)].map(served), service],
 });

@@ -8,12 +8,21 @@ export interface EmbeddingCapabilities {
   multilingual: boolean;
   /** The cosine from which two vectors count as the same: 0.99 to 0.999, the default. */
   agreement: number;
+  /** It has `embedQuery`. True if it is there. */
+  query: boolean;
+  /** It is a client of `context.baseURL`, whose model gives this many numbers unless asked for fewer. */
+  serviceDims: number;
+  /** That service refuses a request for more texts than this. */
+  serviceBatch?: number | undefined;
 }
 
 export interface EmbeddingShape {
   adapter: EmbeddingPort;
   capabilities: EmbeddingCapabilities;
-  supplies: object;
+  supplies: {
+    /** With `serviceDims`, the address of a scripted embedding service on loopback. */
+    baseURL: string;
+  };
   members: {
     /** Makes the backend fail during this embedder's next `embed` call, retries included. */
     failNext?(embedder: EmbeddingPort): unknown;

@@ -1,4 +1,4 @@
-import { range } from "../shared/range.js";
+import { range } from "@portproof/probes";
 
 export interface Subject {
   text: string;

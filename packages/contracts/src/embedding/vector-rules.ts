@@ -1,12 +1,14 @@
 import { type CaseDefinition, rule } from "@portproof/kit";
 import { lengthOf } from "../shared/vectors.js";
 import {
+  byQuery,
   embed,
   embedAlone,
   expectDistinct,
   expectNearerToItsKin,
   expectWellFormed,
-} from "./probes.js";
+  vectorsFor,
+} from "./checks.js";
 import type { EmbeddingShape } from "./shape.js";
 import { ENGLISH, OTHER_SCRIPTS, type Subject, UNRELATED } from "./texts.js";
 
@@ -48,7 +50,9 @@ export const wellFormed = rule<EmbeddingShape>({
     async "width-and-values"(t) {
       const embedder = await t.create();
       for (const texts of [UNRELATED.slice(0, 1), [...UNRELATED]]) {
-        expectWellFormed(t, embedder.dims, await embedder.embed(texts));
+        const answer = await embedder.embed([...texts]);
+        vectorsFor(t, texts, answer);
+        expectWellFormed(t, embedder.dims, answer);
       }
     },
     "not-zero-not-constant": {
@@ -69,6 +73,15 @@ export const nearness = rule<EmbeddingShape>({
     async "shared-words"(t) {
       const embedder = await t.create();
       for (const subject of ENGLISH) await expectNearerToItsKin(t, embedder, subject);
+    },
+    "query-and-documents": {
+      since: 2,
+      needs: ["query"],
+      mistake: "Queries go to another model than documents, or with other options.",
+      async check(t) {
+        const embedder = await t.create();
+        for (const one of ENGLISH) await expectNearerToItsKin(t, embedder, one, byQuery(embedder));
+      },
     },
   },
 });

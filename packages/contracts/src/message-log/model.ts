@@ -8,8 +8,8 @@ import {
   modelRule,
   type PortModel,
 } from "@portproof/kit";
+import { range } from "@portproof/probes";
 import { published } from "../shared/model.js";
-import { range } from "../shared/range.js";
 import type { LogShape } from "./shape.js";
 
 type Conversations = Record<string, LogMessage[]>;
@@ -46,21 +46,28 @@ const clear: Command = (draw) => {
   };
 };
 
-const read: Command = (draw) => {
-  const id = conversation(draw);
-  return { method: "read", args: [id], apply: (state) => state[id] ?? [] };
-};
-
-const readLast: Command = (draw) => {
-  const [id, last] = [conversation(draw), draw.pick([1, 2, 3])];
-  return { method: "read", args: [id, { last }], apply: (state) => state[id]?.slice(-last) ?? [] };
-};
-
-function model(t: Check<LogShape>): PortModel<Conversations> {
+function model({ capabilities: can }: Check<LogShape>): PortModel<Conversations> {
+  const { window = Infinity } = can;
+  const newest = (all: LogMessage[] = []): unknown =>
+    all.length <= window
+      ? all
+      : due.oneOf(...range(all.length - window + 1).map((n) => all.slice(n)));
+  const read: Command = (draw) => {
+    const id = conversation(draw);
+    return { method: "read", args: [id], apply: (state) => newest(state[id]) };
+  };
+  const readLast: Command = (draw) => {
+    const [id, last] = [conversation(draw), draw.pick([1, 2, 3])];
+    return {
+      method: "read",
+      args: [id, { last }],
+      apply: (state) => newest(state[id]?.slice(-last)),
+    };
+  };
   return {
     initial: () => ({}),
-    writes: [append, append, clear],
-    reads: [read, read, t.capabilities.last ? readLast : read],
+    writes: can.clear ? [append, append, clear] : [append],
+    reads: [read, read, can.last ? readLast : read],
     // Ordered by a serial column, a log may show a later append first. That breaks no promise.
     races: [append],
   };

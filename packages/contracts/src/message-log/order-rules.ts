@@ -1,8 +1,7 @@
 import type { Check } from "@portproof/kit";
+import { mapValues, onOneHandle, storeRule, together } from "@portproof/probes";
 import { type ContentField, jsonCases, textCases } from "../stores/content.js";
-import { onOneHandle, together } from "../stores/races.js";
-import { mapValues, storeRule } from "../stores/rule.js";
-import { appendRace, CHAT, dialogue, read, said } from "./probes.js";
+import { appendRace, CHAT, dialogue, expectNewest, holding, read, said } from "./checks.js";
 import type { LogShape } from "./shape.js";
 
 function inOrder(count: number, batch: number, lasts: readonly number[] = []) {
@@ -14,9 +13,14 @@ function inOrder(count: number, batch: number, lasts: readonly number[] = []) {
     }
     for (const last of lasts) {
       const promise = `last: ${last} is the newest ${last}, oldest first`;
-      t.equal(await read(t, log, CHAT, { last }), dialogue(count).slice(-last), promise);
+      expectNewest(t, await read(t, log, CHAT, { last }), dialogue(count).slice(-last), promise);
     }
-    t.equal(await read(t, log, CHAT), dialogue(count), "Messages read back in append order");
+    expectNewest(
+      t,
+      await read(t, log, CHAT),
+      dialogue(count),
+      "Messages read back in append order",
+    );
   };
 }
 
@@ -58,7 +62,7 @@ export const order = storeRule<LogShape>({
       t.equal(await read(t, log, CHAT), [], "A new conversation is empty");
       await log.append(CHAT, dialogue(2));
       await t.attempt(() => log.append(CHAT, []));
-      t.equal(await read(t, log, CHAT), dialogue(2), "An empty append changes nothing");
+      expectNewest(t, await read(t, log, CHAT), dialogue(2), "An empty append changes nothing");
     },
   },
 });
@@ -91,7 +95,7 @@ export const whole = storeRule<LogShape>({
         const roles = ["system", "user", "user", "assistant", "assistant"];
         const messages = roles.map((role, at) => ({ role, content: `text ${at}` }));
         await log.append(CHAT, structuredClone(messages));
-        t.equal(await read(t, log, CHAT), messages, "Each message keeps its role");
+        expectNewest(t, await read(t, log, CHAT), messages, "Each message keeps its role");
       },
     },
     "equal-messages": {
@@ -100,7 +104,12 @@ export const whole = storeRule<LogShape>({
         const log = await t.create();
         await log.append(CHAT, [said("yes"), said("yes")]);
         await log.append(CHAT, [said("yes")]);
-        t.equal(await read(t, log, CHAT), Array(3).fill(said("yes")), "Equal messages are kept");
+        expectNewest(
+          t,
+          await read(t, log, CHAT),
+          Array(3).fill(said("yes")),
+          "Equal messages are kept",
+        );
       },
     },
     parts: {
@@ -112,10 +121,13 @@ export const whole = storeRule<LogShape>({
         const image = { type: "image_url", image_url: { url: "data:image/png;base64,AAAA" } };
         const messages = [said([look]), said([look, image, look])];
         await log.append(CHAT, structuredClone(messages));
-        t.equal(await read(t, log, CHAT), messages, "Parts come back as they were written");
+        expectNewest(t, await read(t, log, CHAT), messages, "Parts come back as they were written");
       },
     },
-    ...mapValues(inPart, (one) => ({ ...one, needs: ["parts" as const] })),
+    ...mapValues(inPart, (one, name) => ({
+      ...one,
+      needs: name === "json-keys" ? (["parts", "protoKeys"] as const) : (["parts"] as const),
+    })),
   },
 });
 
@@ -124,7 +136,12 @@ export const concurrent = storeRule<LogShape>({
   title: "concurrent appends lose nothing",
   mistake: "An append reads the history, adds to it and writes it back, with no lock.",
   cases: {
-    "one-conversation": onOneHandle(appendRace),
+    "one-conversation": { ...onOneHandle(appendRace()), needs: [holding(11)] },
+    "single-messages": {
+      ...onOneHandle(appendRace((log, id, message) => log.appendOne?.(id, message))),
+      since: 2,
+      needs: ["single", holding(11)],
+    },
     "many-conversations": onOneHandle(async (t, handle) => {
       const append = (n: number): Promise<unknown> => handle(n).append(`chat${n}`, [said(`${n}.`)]);
       await t.resolves(() => together(append), "Concurrent appends succeed");

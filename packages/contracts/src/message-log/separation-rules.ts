@@ -1,10 +1,15 @@
 import type { LogMessage } from "@portproof/core";
 import type { CaseDefinition, Check } from "@portproof/kit";
-import { MEDDLING, watchArguments } from "../stores/ownership.js";
-import { onTwoHandles } from "../stores/races.js";
-import { intercept, mapValues, storeRule } from "../stores/rule.js";
+import {
+  intercept,
+  MEDDLING,
+  mapValues,
+  onTwoHandles,
+  storeRule,
+  watchArguments,
+} from "@portproof/probes";
 import { LOOKALIKE_IDS } from "../stores/samples.js";
-import { appendRace, CHAT, dialogue, read, said } from "./probes.js";
+import { appendRace, CHAT, dialogue, expectNewest, holding, read, said } from "./checks.js";
 import type { LogShape } from "./shape.js";
 
 function apart(pairs: readonly (readonly [string, string])[]) {
@@ -26,7 +31,7 @@ export const separate = storeRule<LogShape>({
   title: "conversations and logs share nothing, whatever their ids look like",
   mistake: "An id is folded, cleaned into a file name, or matched as a pattern or a prefix.",
   cases: {
-    ...mapValues(LOOKALIKE_IDS, apart),
+    ...mapValues(LOOKALIKE_IDS, (pairs) => ({ needs: ["anyId" as const], check: apart(pairs) })),
     "two-logs": {
       mistake: "Conversations are kept in a variable of the module, or the table is ignored.",
       async check(t) {
@@ -35,7 +40,7 @@ export const separate = storeRule<LogShape>({
         t.equal(await read(t, other, CHAT), [], "A second log starts empty");
         await other.append(CHAT, [said("other")]);
         t.equal(await read(t, other, CHAT), [said("other")], "A log holds its own messages alone");
-        await other.clear(CHAT);
+        if (t.capabilities.clear) await other.clear(CHAT);
         t.equal(await read(t, one, CHAT), [said("one")], "One log does not change another");
       },
     },
@@ -50,7 +55,7 @@ function clears(count: number) {
     await t.resolves(() => log.clear(CHAT), "clear succeeds");
     t.equal(await read(t, log, CHAT), [], "A cleared conversation is empty");
     await t.resolves(() => log.append(CHAT, dialogue(2)), "The id can be used again");
-    t.equal(await read(t, log, CHAT), dialogue(2), "It then holds only the new messages");
+    expectNewest(t, await read(t, log, CHAT), dialogue(2), "It then holds only the new messages");
   };
 }
 
@@ -58,6 +63,7 @@ export const clearing = storeRule<LogShape>({
   id: "LOG-05",
   title: "`clear` empties that conversation alone, and the id can be used again",
   mistake: "A cache or a deleted flag outlives the clear.",
+  needs: ["clear"],
   cases: {
     short: clears(3),
     long: {
@@ -97,7 +103,7 @@ function owns(meddling: (t: Check<LogShape>) => Parameters<typeof intercept>[1])
       await t.resolves(() => log.append(CHAT, messages), "Messages can be appended");
       if (t.capabilities.last) await log.read(CHAT, { last: 1 });
       await log.read(CHAT);
-      t.equal(await read(t, log, CHAT), messages, "The log owns what it holds");
+      expectNewest(t, await read(t, log, CHAT), messages, "The log owns what it holds");
     },
   } satisfies CaseDefinition<LogShape>;
 }
@@ -115,7 +121,12 @@ export const handlesAndOwnership = storeRule<LogShape>({
         await t.dispose(first);
         const second = await t.reopen(first);
         await second.append(CHAT, dialogue(4).slice(2));
-        t.equal(await read(t, second, CHAT), dialogue(4), "A new handle continues the history");
+        expectNewest(
+          t,
+          await read(t, second, CHAT),
+          dialogue(4),
+          "A new handle continues the history",
+        );
       },
     },
     "taking-turns": {
@@ -126,15 +137,21 @@ export const handlesAndOwnership = storeRule<LogShape>({
         for (const [at, message] of dialogue(4).entries()) {
           const [writer, reader] = at % 2 === 0 ? [first, second] : [second, first];
           await writer.append(CHAT, [message]);
-          t.equal(await read(t, reader, CHAT), dialogue(at + 1), "Each handle sees the other's");
+          expectNewest(
+            t,
+            await read(t, reader, CHAT),
+            dialogue(at + 1),
+            "Each handle sees the other's",
+          );
         }
+        if (!t.capabilities.clear) return;
         await second.clear(CHAT);
         t.equal(await read(t, first, CHAT), [], "A clear holds on the other handle");
       },
     },
-    ...mapValues(onTwoHandles({ "concurrent-handles": appendRace }), (one) => ({
+    ...mapValues(onTwoHandles({ "concurrent-handles": appendRace() }), (one) => ({
       ...one,
-      needs: ["reopen" as const],
+      needs: ["reopen" as const, holding(11)],
     })),
     ...mapValues(MEDDLING, (meddling) => owns(() => meddling)),
     "argument-untouched": owns(watchArguments),

@@ -1,17 +1,13 @@
-import type { MessageLog } from "@portproof/core";
+import type { FrameworkLog, MessageLog } from "@portproof/core";
 import type { Fixture } from "@portproof/kit";
+import type { z } from "zod";
+import type { capabilities } from "./capabilities.js";
 
-export interface MessageLogCapabilities {
-  /** `read` serves `{ last: n }`. */
-  last: boolean;
-  /** Content may be a list of JSON parts. */
-  parts: boolean;
-  /** Arguments and results are the caller's to change. */
-  strict: boolean;
-}
+/** docs/message-logs.md says what each means. */
+export type MessageLogCapabilities = z.output<typeof capabilities>;
 
 export interface LogShape {
-  adapter: MessageLog;
+  adapter: FrameworkLog;
   capabilities: MessageLogCapabilities;
   supplies: object;
   members: object;

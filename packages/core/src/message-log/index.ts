@@ -1,1 +1,2 @@
 export { type LogMessage, type LogToolCall, type MessageLog, messageLogMethods } from "./port.js";
+export type { FrameworkLog, LogPlace } from "./routes.js";

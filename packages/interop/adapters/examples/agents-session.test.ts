@@ -4,5 +4,5 @@ import { fromAgentsSession } from "portproof/bridges";
 
 describeMessageLogContract("MemorySession", {
   create: () => fromAgentsSession((sessionId) => new MemorySession({ sessionId })),
-  capabilities: { parts: true, last: true, strict: true },
+  capabilities: { strict: true },
 });

@@ -5,5 +5,4 @@ import { fromLangChainChatHistory } from "portproof/bridges";
 
 describeMessageLogContract("InMemoryChatMessageHistory", {
   create: () => fromLangChainChatHistory(() => new InMemoryChatMessageHistory(), messages),
-  capabilities: { parts: true },
 });

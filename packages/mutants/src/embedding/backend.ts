@@ -26,6 +26,10 @@ export class Backend {
   /** What a correct client does. */
   readonly embed = async (texts: readonly string[]): Promise<number[][]> =>
     (await Promise.all(chunks(texts, BATCH_LIMIT).map((part) => this.request(part)))).flat();
+
+  /** The model wants a query marked as one. */
+  readonly query = async (text: string): Promise<number[]> =>
+    (await this.request([`query: ${text}`]))[0] as number[];
 }
 
 /** A fixture for a client of the backend. `client` gives its `embed`, or the members that differ. */

@@ -134,6 +134,9 @@ export const mutants: EmbeddingMutant[] = [
   mutant("EMB-04", "cache-key-prefix", "keys its cache on the first 256 characters", (backend) =>
     cached(backend, (text) => text.slice(0, 256), true),
   ),
+  mutant("EMB-04", "cache-key-8-kb", "keys its cache on the first 8 kB", (backend) =>
+    cached(backend, (text) => text.slice(0, 8192), true),
+  ),
   mutant(
     "EMB-05",
     "oversized-batch-swallowed",
@@ -196,6 +199,13 @@ export const mutants: EmbeddingMutant[] = [
       }),
   ),
   mutant(
+    "EMB-06",
+    "first-of-no-tokens",
+    "reads the first token of a text that has none",
+    (backend) => (texts) =>
+      backend.embed(texts.filter((text) => (text.match(/[^\s\u200b]/) as string[])[0])),
+  ),
+  mutant(
     "EMB-07",
     "consumes-argument",
     "splits the batch with splice, which empties the caller's array",
@@ -219,6 +229,9 @@ export const mutants: EmbeddingMutant[] = [
     (backend) => (texts) =>
       backend.embed(texts.map((text) => createHash("md5").update(text).digest("hex"))),
   ),
+  mutant("EMB-08", "queries-to-another-model", "embeds queries with the default model", (b) => ({
+    embedQuery: async (text) => (await b.query(text)).reverse(),
+  })),
   mutant(
     "EMB-09",
     "zeros-on-failure",
@@ -252,4 +265,11 @@ export const mutants: EmbeddingMutant[] = [
     "cleans texts with a pattern that knows only ASCII letters",
     (backend) => (texts) => backend.embed(texts.map((text) => text.replace(/\W+/g, " "))),
   ),
+  mutant("EMB-12", "query-not-unwrapped", "answers a query with a list of one vector", (b) => ({
+    embedQuery: (text) => b.embed([text]) as never,
+  })),
+  mutant("EMB-12", "one-cache-for-both", "leaves the role out of its cache's key", (backend) => {
+    const embed = cached(backend, (text) => text.replace("query: ", ""), true);
+    return { embed, embedQuery: async (text) => (await embed([`query: ${text}`]))[0] as number[] };
+  }),
 ];

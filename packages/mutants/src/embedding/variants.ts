@@ -2,9 +2,16 @@ import type { embeddingContract } from "@portproof/contracts";
 import type { Variant } from "@portproof/kit";
 import type { ShapeOf } from "../shared/specimens.js";
 import { clientFixture } from "./backend.js";
+import { retrying, serviceClient } from "./service-clients.js";
 
 export const variants: Variant<ShapeOf<typeof embeddingContract>>[] = [
   { name: "splits-batches", fixture: clientFixture((backend) => backend.embed) },
+  { name: "client-of-a-service", fixture: serviceClient() },
+  { name: "waits-out-a-refusal", fixture: retrying },
+  {
+    name: "prefixes-queries",
+    fixture: clientFixture((backend) => ({ embedQuery: (text) => backend.query(text) })),
+  },
   {
     name: "unnormalised-float32",
     fixture: clientFixture(

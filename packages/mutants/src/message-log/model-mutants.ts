@@ -7,7 +7,7 @@ const { mutant } = logs;
 
 export const modelMutants: Mutant<LogShape>[] = [
   mutant(
-    "MOD-01",
+    "LOG-09",
     "cache-checked-by-length",
     "a handle trusts its cached conversation for as long as the stored one is as long",
     (sound) => {

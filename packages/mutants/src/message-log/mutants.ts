@@ -8,11 +8,15 @@ import { everyMethod, parsedIfJson, queue, withTexts, workshop } from "../stores
 
 export type LogShape = ShapeOf<typeof messageLogContract>;
 
-export const logs = workshop<LogShape>(() => new InMemoryMessageLog(), {
+export const CAPABILITIES = {
   last: true,
   parts: true,
+  tools: true,
+  fields: true,
+  roles: true,
   strict: true,
-});
+};
+export const logs = workshop<LogShape>(() => new InMemoryMessageLog(), CAPABILITIES);
 const { mutant } = logs;
 
 type Alter = (sound: MessageLog) => Partial<MessageLog>;
@@ -21,7 +25,7 @@ const reading =
   (change: (all: LogMessage[], last: number | undefined) => LogMessage[]): Alter =>
   (sound) => ({ read: async (id, options) => change(await sound.read(id), options?.last) });
 
-const writing =
+export const writing =
   (change: (messages: readonly LogMessage[]) => readonly LogMessage[]): Alter =>
   (sound) => ({ append: (id, messages) => sound.append(id, change(messages)) });
 
@@ -125,27 +129,9 @@ export const mutants: Mutant<LogShape>[] = [
   ),
   mutant(
     "LOG-02",
-    "trims-text",
-    "trims content",
-    writing((batch) => withTexts(batch, (text) => text.trim())),
-  ),
-  mutant(
-    "LOG-02",
     "skips-empty-text",
     "drops a message whose content is falsy",
     writing((batch) => batch.filter(({ content }) => content)),
-  ),
-  mutant(
-    "LOG-02",
-    "strips-nul",
-    "removes U+0000 to suit the backend",
-    writing((batch) => withTexts(batch, (text) => text.replaceAll("\0", ""))),
-  ),
-  mutant(
-    "LOG-02",
-    "cuts-at-64-kb",
-    "keeps content in a column of 64 kB",
-    writing((batch) => withTexts(batch, (text) => text.slice(0, 65_535))),
   ),
   mutant(
     "LOG-02",
@@ -183,12 +169,6 @@ export const mutants: Mutant<LogShape>[] = [
     (sound) => ({
       append: (id, messages) => rewrite(sound, id, messages),
     }),
-  ),
-  mutant(
-    "LOG-04",
-    "folds-case",
-    "compares ids without case",
-    keyedBy((id) => id.toLowerCase()),
   ),
   mutant(
     "LOG-04",

@@ -1,7 +1,8 @@
 import type { LogMessage, MessageLog } from "@portproof/core";
 import type { Variant } from "@portproof/kit";
 import { everyMethod, overAWire } from "../stores/workshop.js";
-import { type LogShape, logs } from "./mutants.js";
+import { fullLogs } from "./framework-mutants.js";
+import { CAPABILITIES, type LogShape, logs } from "./mutants.js";
 
 interface LaggingLog extends MessageLog {
   replicate(): void;
@@ -29,9 +30,22 @@ export const variants: Variant<LogShape>[] = [
       return call(id, ...rest);
     }),
   ),
+  fullLogs.variant("has-every-route", () => ({})),
   logs.variant("adds-fields", (sound) => ({
-    read: async (...args) => (await sound.read(...args)).map((one, id) => ({ ...one, id })),
+    read: async (...args) =>
+      (await sound.read(...args)).map((one, id) => ({
+        messageId: `${id}`,
+        toolCalls: [],
+        ...one,
+        id,
+        extra: { ...one.extra, id },
+      })),
   })),
+  logs.variant(
+    "keeps-a-window",
+    (sound) => ({ read: async (...args) => (await sound.read(...args)).slice(-3) }),
+    { capabilities: { ...CAPABILITIES, window: 2 } },
+  ),
   {
     name: "reads-from-a-late-replica",
     fixture: { create: laggingLog, settle: (log) => (log as LaggingLog).replicate() },

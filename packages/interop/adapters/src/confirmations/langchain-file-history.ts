@@ -1,5 +1,4 @@
 import { FileSystemChatMessageHistory } from "@langchain/community/stores/message/file_system";
-import { HumanMessage } from "@langchain/core/messages";
 import { finding, scratchDir } from "../finding.js";
 
 const open = (sessionId: string): FileSystemChatMessageHistory =>
@@ -7,7 +6,13 @@ const open = (sessionId: string): FileSystemChatMessageHistory =>
 
 export const findings = [
   finding(
-    ["LOG-03/one-conversation", "LIN-01/one-handle"],
+    [
+      "LOG-03/one-conversation",
+      "LOG-03/single-messages",
+      "PRB-07/concurrent-neighbours",
+      "PRB-07/concurrent-equal-writes",
+      "LIN-01/one-handle",
+    ],
     "Of concurrent appends to one conversation, one survives.",
     async () => {
       const history = open("race");
@@ -17,14 +22,12 @@ export const findings = [
     },
   ),
   finding(
-    ["LOG-02/json-keys"],
-    "A key named `__proto__` in a content part is dropped.",
+    ["PRB-01/id-lookalikes"],
+    "A session with the id `__proto__` is not listed or saved.",
     async () => {
-      const history = open("keys");
-      await history.addMessage(
-        new HumanMessage({ content: JSON.parse('[{"type":"data","value":{"__proto__":1}}]') }),
-      );
-      return !JSON.stringify((await history.getMessages())[0]?.content).includes("__proto__");
+      const history = open("__proto__");
+      await history.addUserMessage("text");
+      return !(await history.getAllSessions()).some(({ id }) => id === "__proto__");
     },
   ),
 ];

@@ -3,7 +3,14 @@ import { finding } from "../finding.js";
 
 export const findings = [
   finding(
-    ["EMB-06/blank", "EMB-06/punctuation-and-scripts"],
+    [
+      "EMB-04/lookalike-texts",
+      "EMB-12/lookalike-texts",
+      ...["blank", "no-tokens", "odd-texts", "punctuation-and-scripts"].flatMap((name) => [
+        `EMB-06/${name}`,
+        `EMB-12/${name}`,
+      ]),
+    ],
     "A text with no Latin letters gets a vector of width 0.",
     async () => {
       const vectors = await new SyntheticEmbeddings({ vectorSize: 4 }).embedDocuments(["", "?!"]);

@@ -8,6 +8,6 @@ export const subject: Subject = {
   contract: "message-log",
   fixture: {
     create: () => fromAgentsSession((sessionId) => new MemorySession({ sessionId })),
-    capabilities: { parts: true, last: true, strict: true },
+    capabilities: { strict: true },
   },
 };

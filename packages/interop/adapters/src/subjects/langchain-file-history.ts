@@ -8,16 +8,13 @@ export const subject: Subject = {
   from: "@langchain/community",
   contract: "message-log",
   fixture: {
-    create: ({ tmpDir, namespace }) =>
-      fromLangChainChatHistory(
-        (sessionId) =>
-          new FileSystemChatMessageHistory({
-            sessionId,
-            userId: namespace,
-            filePath: `${tmpDir}/history.json`,
-          }),
-        messages,
-      ),
-    capabilities: { parts: true },
+    create({ tmpDir, namespace: userId, defer }) {
+      const open = (sessionId: string): FileSystemChatMessageHistory =>
+        new FileSystemChatMessageHistory({ sessionId, userId, filePath: `${tmpDir}/history.json` });
+      // Every history of the process shares one store, which each append writes out whole.
+      defer(() => open("any").clearAllSessions());
+      return fromLangChainChatHistory(open, messages);
+    },
+    skip: { "PRB-04": "Each append writes every message again, so 1,025 take minutes." },
   },
 };

@@ -9,6 +9,5 @@ export const subject: Subject = {
   contract: "message-log",
   fixture: {
     create: () => fromLangChainChatHistory(() => new InMemoryChatMessageHistory(), messages),
-    capabilities: { parts: true },
   },
 };

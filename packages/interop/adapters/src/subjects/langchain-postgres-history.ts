@@ -16,6 +16,5 @@ export const subject: Subject = {
         messages,
       );
     },
-    capabilities: { parts: true },
   },
 };

@@ -7,7 +7,11 @@ export const subject: Subject = {
   from: "@langchain/core",
   contract: "embedding",
   fixture: {
-    create: () => fromLangChainEmbeddings(new SyntheticEmbeddings({ vectorSize: 4 }), { dims: 4 }),
+    create: () =>
+      fromLangChainEmbeddings(new SyntheticEmbeddings({ vectorSize: 4 }), {
+        dims: 4,
+        modelId: "synthetic",
+      }),
     skip: { "EMB-08": "It is a test double, and its vectors are not meant to carry meaning." },
   },
 };

@@ -1,9 +1,31 @@
 import { types } from "node:util";
 import type { EmbeddingPort } from "@portproof/core";
 import { show } from "@portproof/kit";
+import { range } from "@portproof/probes";
 import { cosine, lengthOf } from "../shared/vectors.js";
 import type { EmbeddingCheck } from "./shape.js";
-import type { Subject } from "./texts.js";
+import { type Subject, UNRELATED } from "./texts.js";
+
+/** The embedder, with each text of `embed` going through `embedQuery`. */
+export function byQuery(embedder: EmbeddingPort): EmbeddingPort {
+  const { dims, modelId, embedQuery } = embedder as Required<EmbeddingPort>;
+  return { dims, modelId, embed: (texts) => Promise.all(texts.map((text) => embedQuery(text))) };
+}
+
+/** A check whose embedders all answer `byQuery`. */
+export function asQueries(t: EmbeddingCheck): EmbeddingCheck {
+  const handles = new Map<EmbeddingPort, EmbeddingPort>();
+  return {
+    ...t,
+    async create(supplies) {
+      const handle = await t.create(supplies);
+      const embedder = byQuery(handle);
+      handles.set(embedder, handle);
+      return embedder;
+    },
+    unwrap: (embedder) => t.unwrap(handles.get(embedder) ?? embedder),
+  };
+}
 
 /** Checks that there is one vector per text, and copies them. */
 export function vectorsFor(
@@ -70,6 +92,17 @@ export function expectAgreement(
   }
 }
 
+/** A batch of this many texts agrees, at eleven places, with calls for one text. */
+export async function expectOrderOf(t: EmbeddingCheck, count: number): Promise<void> {
+  const texts = range(count).map((at) => `${UNRELATED[at % 5]} ${at} and ${at * 7}`);
+  const whole = await embed(t, await t.create(), texts);
+  const sample = <T>(all: T[]): T[] =>
+    range(11).map((n) => all[Math.ceil((n * (count - 1)) / 10)] as T);
+  const alone = await embedAlone(t, await t.create(), sample(texts));
+  const promise = "The parts of a split batch are joined in input order";
+  expectAgreement(t, sample(texts), [sample(whole), alone], promise);
+}
+
 export function expectDistinct(
   t: EmbeddingCheck,
   texts: readonly string[],
@@ -93,9 +126,10 @@ export async function expectNearerToItsKin(
   t: EmbeddingCheck,
   embedder: EmbeddingPort,
   subject: Subject,
+  asker = embedder,
 ): Promise<void> {
-  const texts = [subject.text, subject.near, subject.far];
-  const [text = [], near = [], far = []] = await embedAlone(t, embedder, texts);
+  const [text = []] = await embed(t, asker, [subject.text]);
+  const [near = [], far = []] = await embedAlone(t, embedder, [subject.near, subject.far]);
   const cosines = { near: cosine(text, near), far: cosine(text, far) };
   t.ok(cosines.near > cosines.far, "A text is closer to one that shares most of its words", {
     expected: `${show(subject.text)} closer to ${show(subject.near)} than to ${show(subject.far)}`,

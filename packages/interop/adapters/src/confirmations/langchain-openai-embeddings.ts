@@ -1,0 +1,12 @@
+import { OpenAIEmbeddings } from "@langchain/openai";
+import { answering, IGNORES_INDEX, OUT_OF_ORDER } from "../embedding-service.js";
+import { finding } from "../finding.js";
+
+export const findings = [
+  finding(["EMB-13/answer-out-of-order"], IGNORES_INDEX, () =>
+    answering(OUT_OF_ORDER, async (baseURL) => {
+      const client = new OpenAIEmbeddings({ apiKey: "none", configuration: { baseURL } });
+      return (await client.embedDocuments(["a", "b"])).join() === "1,0";
+    }),
+  ),
+];
