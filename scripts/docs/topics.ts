@@ -35,7 +35,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   embedding: {
     ports: ["EmbeddingPort"],
     swap: "As soon as search has to follow meaning: the shipped embedder measures only shared words. A LangChain or AI SDK model needs only a bridge.",
-    guide: "search",
+    guide: "embedders",
   },
   "episode-store": {
     ports: ["EpisodeStore"],
@@ -116,8 +116,8 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   },
   "message-log": {
     ports: ["MessageLog"],
-    swap: "When you maintain a chat history for an agent framework. A LangChain history or an OpenAI Agents session needs only a bridge.",
-    guide: "stores",
+    swap: "When you maintain a chat history for an agent framework. A LangChain history, an OpenAI Agents session or a Claude Agent SDK session store needs only a bridge.",
+    guide: "message-logs",
   },
   "profile-store": {
     ports: ["ProfileStore"],
