@@ -1,3 +1,4 @@
+import { type Context, createContext, Script } from "node:vm";
 import { type EvalCheck, invalidInput } from "@portproof/core";
 import { foldCase } from "./fold-case.js";
 
@@ -9,6 +10,27 @@ export type EvalCheckResult = EvalCheck & {
 
 /** Says why the text fails, or gives `false`. */
 type Objection = (text: string) => string | false;
+
+const PATTERN_LIMIT_MS = 1_000;
+const MATCH = new Script("pattern.test(text)");
+let sandbox: Context | undefined;
+
+/** A pattern gave no answer in time, so its check has neither passed nor failed. */
+export class SlowPattern extends Error {}
+
+/** Runs in a script, because only a script's time limit can stop a match that backtracks. */
+function matches(pattern: RegExp, text: string): boolean {
+  sandbox ??= createContext();
+  Object.assign(sandbox, { pattern, text });
+  try {
+    return MATCH.runInContext(sandbox, { timeout: PATTERN_LIMIT_MS });
+  } catch (error) {
+    if (Object(error).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    throw new SlowPattern(`${pattern} was stopped after ${PATTERN_LIMIT_MS} ms of backtracking`);
+  } finally {
+    sandbox.text = "";
+  }
+}
 
 function patternOf(source: string, flags: string, field: string): RegExp {
   try {
@@ -33,8 +55,8 @@ function objectionOf(check: EvalCheck, field: string): Objection {
     case "notRegex": {
       const pattern = patternOf(check.value, caseSensitive ? "u" : "iu", `${field}.value`);
       if (check.type === "regex")
-        return (text) => !pattern.test(text) && `does not match ${pattern}`;
-      return (text) => pattern.test(text) && `matches ${pattern}`;
+        return (text) => !matches(pattern, text) && `does not match ${pattern}`;
+      return (text) => matches(pattern, text) && `matches ${pattern}`;
     }
     case "minLength":
     case "maxLength":

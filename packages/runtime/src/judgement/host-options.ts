@@ -1,6 +1,6 @@
 import { type Clock, type Source, systemClock } from "@portproof/core";
 import { z } from "zod";
-import { signalSchema, timeoutSchema, withMethods } from "./plugin-call.js";
+import { signalSchema, timeoutSchema, withMethods } from "./option-schemas.js";
 
 /** The options that every host takes. `Layer` checks the scope and the tenant further. */
 export const hostOptions = {

@@ -1,5 +1,5 @@
 import { parseInput } from "@portproof/core";
-import { z } from "zod";
+import type { z } from "zod";
 import { firstCodePoints } from "../scoring/fields.js";
 import { plainCopy } from "./plain-copy.js";
 
@@ -20,26 +20,6 @@ export interface PluginLimits {
 
 const DEFAULT_TIMEOUT_MS = 30_000;
 const MESSAGE_LIMIT = 1_000;
-
-// Node fires a longer timer at once.
-export const timeoutSchema = z
-  .number()
-  .positive()
-  .max(2 ** 31 - 1)
-  .optional();
-export const signalSchema = z.instanceof(AbortSignal).optional();
-
-/** Checks for methods without wrapping or copying the object that has them. */
-export function withMethods<T>(...names: string[]): z.ZodType<T> {
-  return z.custom<T>(
-    (value) => names.every((name) => typeof Object(value)[name] === "function"),
-    `must have the methods ${names.join(", ")}`,
-  );
-}
-
-export function aFunction<T>(): z.ZodType<T> {
-  return z.custom<T>((value) => typeof value === "function", "must be a function");
-}
 
 export function failureOf(code: PluginFailure["code"], thrown: unknown): PluginFailure {
   try {

@@ -13,6 +13,7 @@ import {
 import { z } from "zod";
 import { hostOptions } from "./host-options.js";
 import { Layer } from "./layer.js";
+import { withMethods } from "./option-schemas.js";
 import { plainCopy } from "./plain-copy.js";
 import {
   callPlugin,
@@ -20,7 +21,6 @@ import {
   type PluginFailure,
   type PluginLimits,
   readAnswer,
-  withMethods,
 } from "./plugin-call.js";
 
 export interface AnalysisOptions extends PluginLimits {

@@ -8,10 +8,11 @@ import {
 } from "@portproof/core";
 import { z } from "zod";
 import { firstCodePoints } from "../scoring/fields.js";
-import { compileChecks, type EvalCheckResult } from "./eval-checks.js";
+import { compileChecks, type EvalCheckResult, SlowPattern } from "./eval-checks.js";
 import { hostOptions } from "./host-options.js";
 import { Layer } from "./layer.js";
-import { callPlugin, type PluginFailure, type PluginLimits, withMethods } from "./plugin-call.js";
+import { withMethods } from "./option-schemas.js";
+import { callPlugin, failureOf, type PluginFailure, type PluginLimits } from "./plugin-call.js";
 import { PromptCompositionTarget } from "./prompt-target.js";
 import { readOnlySource } from "./read-only-source.js";
 
@@ -103,9 +104,13 @@ async function runCase(
     run,
   );
   if (!outcome.ok) return { ...row, error: outcome.failure };
-  const checks = judge(outcome.value);
-  const status = checks.every(({ passed }) => passed) ? "passed" : "failed";
-  return { ...row, status, checks, output: firstCodePoints(outcome.value, OUTPUT_LENGTH) };
+  row.output = firstCodePoints(outcome.value, OUTPUT_LENGTH);
+  try {
+    const checks = judge(outcome.value);
+    return { ...row, checks, status: checks.every(({ passed }) => passed) ? "passed" : "failed" };
+  } catch (error) {
+    return { ...row, error: failureOf(error instanceof SlowPattern ? "timeout" : "threw", error) };
+  }
 }
 
 /** Runs a suite's cases one at a time, and writes nothing. */

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { findContradictions } from "../judgement/contradictions.js";
 import { byName, type Member } from "../judgement/group.js";
 import { findMergeCandidates } from "../judgement/merges.js";
-import { aFunction, signalSchema } from "../judgement/plugin-call.js";
+import { aFunction, signalSchema } from "../judgement/option-schemas.js";
 import { daysSinceRecall, isValidAt, retention, stabilityOf } from "../scoring/decay.js";
 import { open, ownMemories, type Stack, tenantOptions, updateMemory, warning } from "./stack.js";
 import type { ConsolidateResult, MemoryWarning, StaleMemory } from "./types.js";

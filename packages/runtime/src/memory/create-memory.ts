@@ -8,7 +8,7 @@ import {
 } from "@portproof/core";
 import { z } from "zod";
 import { hostOptions } from "../judgement/host-options.js";
-import { withMethods } from "../judgement/plugin-call.js";
+import { withMethods } from "../judgement/option-schemas.js";
 import { type ScoringPolicy, scoringPolicy } from "../scoring/policy.js";
 import { consolidate } from "./consolidate.js";
 import { forget } from "./forget.js";

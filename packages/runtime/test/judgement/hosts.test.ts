@@ -45,7 +45,7 @@ test("ANA-04, ANA-07: the offline analyzer is the default without a model", asyn
   }
 });
 
-test("ANA-05, ANA-06: the prompt is literal and cut, and the reply is filtered", async () => {
+test("ANA-05, ANA-06: the prompt is literal, and the reply is filtered", async () => {
   const item = {
     title: "t",
     fact: "f",
@@ -56,23 +56,66 @@ test("ANA-05, ANA-06: the prompt is literal and cut, and the reply is filtered",
   const complete = vi.fn(async (_: { prompt: string }) =>
     JSON.stringify({ insights: [{ title: "t" }, item, item] }),
   );
-  const long = [..."§¶¤¢"].map((sign) => ({ title: "$& {{x}}", text: sign.repeat(5000) }));
+  const long = [..."§¶¤¢"].map((sign) => ({ title: "$& {{x}}", text: sign }));
   const found = await createModelAnalyzer({ complete, k: 1 }).analyze(watched, {
     ...context,
     documents: long,
   });
   expect(found).toEqual([{ ...candidate("t"), priorities: ["Price"] }]);
-  const prompt = complete.mock.calls[0]?.[0].prompt ?? "";
-  expect([prompt.length, prompt.match(/§/g)?.length, prompt.includes("$& {{x}}")]).toEqual([
-    12_000,
-    4000,
-    true,
-  ]);
+  expect(complete.mock.calls.map(([{ prompt }]) => prompt.includes("$& {{x}}"))).toEqual([true]);
   for (const reply of ["Nothing to report", "[]", '{"insights":1}', 'Sure: {"insights":[]}']) {
     await expect(
       createModelAnalyzer({ complete: () => reply }).analyze(watched, context),
     ).rejects.toThrow("JSON");
   }
+});
+
+test("every document reaches the model whole, and each prompt's findings are kept", async () => {
+  const prompts: string[] = [];
+  const complete = ({ prompt }: { prompt: string }) => {
+    const call = prompts.push(prompt);
+    const insights = [candidate("shared"), candidate(`first of ${call}`), candidate("more")];
+    return JSON.stringify({ insights });
+  };
+  const texts = [
+    "§ ".repeat(2_000),
+    "¶".repeat(30_000),
+    "🦭".repeat(9_000),
+    "¢\n".repeat(2_000),
+    "¤",
+  ];
+  const documents = texts.map((text, at) => ({ title: `d${at}`, text }));
+  const source = { ...watched, notes: "÷".repeat(4_500) };
+  const found = await createModelAnalyzer({ complete, k: 99 }).analyze(source, {
+    ...context,
+    documents,
+  });
+  const countOf = (sign: string) => prompts.join("").split(sign).length - 1;
+  expect([..."§¶🦭¢¤÷"].map(countOf)).toEqual([
+    2_000,
+    30_000,
+    9_000,
+    2_000,
+    1,
+    4_500 * prompts.length,
+  ]);
+  expect(prompts.filter((one) => one.length > 12_000 || !one.isWellFormed())).toEqual([]);
+  expect(found.map(({ title }) => title)).toEqual([
+    "shared",
+    ...prompts.map((_, at) => `first of ${at + 1}`),
+    "more",
+  ]);
+});
+
+test("documents that need too many calls are refused before the first", async () => {
+  const complete = vi.fn(() => '{"insights":[]}');
+  const huge = { ...context, documents: [{ title: "t", text: "x".repeat(1_300_000) }] };
+  await expect(createModelAnalyzer({ complete }).analyze(watched, huge)).rejects.toMatchObject({
+    code: "invalid_input",
+    message: expect.stringContaining("promptLength"),
+  });
+  await createModelAnalyzer({ complete, promptLength: 700_000 }).analyze(watched, huge);
+  expect(complete).toHaveBeenCalledTimes(2);
 });
 
 test("ANA-08..10: each candidate is written, a duplicate or rejected, in the caller's layer", async () => {
@@ -201,4 +244,15 @@ test("EVL-10, HST-03: a target cannot write, nor change its checks", async () =>
     },
   );
   expect(report.ok).toBe(true);
+});
+
+test("a pattern that backtracks without end is an error of its case, and no verdict", async () => {
+  const cases = {
+    a: { checks: [{ type: "notRegex", value: "^(a+)+$" }] },
+    b: { checks: [{ type: "regex", value: "^a+!$" }] },
+  };
+  expect((await evaluate(cases, () => `${"a".repeat(60)}!`)).results).toMatchObject([
+    { status: "error", checks: [], error: { code: "timeout" } },
+    { status: "passed" },
+  ]);
 });

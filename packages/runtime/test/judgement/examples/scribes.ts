@@ -3,8 +3,7 @@ import { memoryText } from "@portproof/runtime";
 
 type Complete = (prompt: string, signal: AbortSignal) => Promise<string>;
 
-const listed = (group: NamedMemory[]): string =>
-  JSON.stringify(group.map((memory) => memoryText(memory).slice(0, 2_000)));
+const listed = (group: NamedMemory[]): string => JSON.stringify(group.map(memoryText));
 
 export function contradictionScribe(complete: Complete): ContradictionScribe {
   const ask = 'Can these notes all be true? Reply {"contradicts": boolean, "reason": string}.';
