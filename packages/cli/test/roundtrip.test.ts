@@ -3,7 +3,9 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
+import { skillReader, skillWriter } from "@portproof/runtime";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { writeBackFault } from "../src/write-back.js";
 
 function roundtrip(...args: string[]) {
   const command = ["--import", "tsx", "packages/cli/src/cli.ts", "roundtrip", ...args];
@@ -41,4 +43,41 @@ test("no folder is bad usage; no bundle, or one that cannot come back, is a fail
     bundles: [{ path: "a", identical: false }],
     links: [{ path: "b" }],
   });
+});
+
+test("a skill inside a soul has a row of its own, and a misnamed one fails only --strict", () => {
+  const root = mkdtempSync(join(tmpdir(), "portproof-"));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  for (const name of "ab") mkdirSync(join(root, name));
+  writeFileSync(join(root, "SOUL.md"), "Calm.");
+  writeFileSync(join(root, "soul.json"), '{"name":"a"}');
+  writeFileSync(join(root, "a/SKILL.md"), "---\nname: a\n---\n");
+  writeFileSync(join(root, "b/skill.md"), "");
+  expect(JSON.parse(roundtrip(root, "--json").stdout)).toMatchObject({
+    ok: true,
+    bundles: [
+      { path: ".", identical: true, diagnostics: [] },
+      { path: "a", identical: true, diagnostics: [{ code: "missing_field", file: "SKILL.md" }] },
+      { path: "b", kind: null, diagnostics: [{ code: "misnamed_file", file: "skill.md" }] },
+    ],
+  });
+});
+
+test.each([
+  ["drops comments when it edits", (text) => text.replace("# why\n", ""), /made and undone/],
+  ["ignores an edit", (_, before) => before, /does not read back/],
+])("a writer that %s is found out", (_, spoil, message) => {
+  const before = "---\n# why\nname: 'a'\n---\nText";
+  const entries = [{ path: "SKILL.md", bytes: Buffer.from(before), executable: false }];
+  const bundle = { ...skillReader.read({ name: "a", entries }), path: "a", complete: true };
+  expect(writeBackFault(bundle)).toBeUndefined();
+  const { serialize } = skillWriter;
+  const spy = vi.spyOn(skillWriter, "serialize").mockImplementation((doc, base) =>
+    serialize(doc, base).map((entry) => {
+      const text = String(entry.bytes);
+      return text === before ? entry : { ...entry, bytes: Buffer.from(spoil(text, before)) };
+    }),
+  );
+  onTestFinished(() => spy.mockRestore());
+  expect(writeBackFault(bundle)?.message).toMatch(message);
 });

@@ -1,4 +1,5 @@
 // For portproof's own packages. Nothing here is promised to stay.
+export { decodeFile, decodeVerbatim } from "./common/decode.js";
 export { groupBy } from "./common/group.js";
 export { isJsonObject, type JsonLimits, toStrictJson } from "./common/json.js";
 export { onlyOptions } from "./common/options.js";

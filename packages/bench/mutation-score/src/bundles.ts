@@ -8,7 +8,7 @@ import { ADAPTERS_INDEX, ROOT, type Settings } from "./settings.js";
 // suite. The current directory is Stryker's sandbox, which holds the instrumented sources.
 
 const COMMON = { bundle: true, platform: "node", target: "node20" } satisfies BuildOptions;
-const LIBRARIES = ["zod", "fast-check", "yaml"];
+const LIBRARIES = ["zod", "fast-check", "yaml", "jsonc-parser"];
 
 export interface Suite {
   /** Opens a session on the contract's reference fixture, which will create this class. */

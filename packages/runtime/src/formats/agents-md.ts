@@ -13,11 +13,11 @@ export const agentsMdFormat: FormatDefinition<MarkdownFile> = {
   ownedFiles: [FILE],
   detect: (has) => has(FILE) && !skillFormat.detect(has) && !soulFormat.detect(has),
   read(_name, files) {
-    const { file, problems } = parseMarkdown(files.get(FILE) as Uint8Array);
+    const { file, problems } = parseMarkdown(files.get(FILE) as Uint8Array, "free");
     return { spec: file, diagnostics: inFile(FILE, problems) };
   },
   schema: markdownSchema,
-  write: (spec, base) => ({ [FILE]: writeMarkdown(spec, base.get(FILE), "doc.spec") }),
+  write: (spec, base) => ({ [FILE]: writeMarkdown(spec, base.get(FILE), "doc.spec", "free") }),
 };
 
 export const agentsMdReader: BundleReader<MarkdownFile> = readerOf(agentsMdFormat);

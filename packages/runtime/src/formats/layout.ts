@@ -47,8 +47,8 @@ export function requireDataSize(what: string, bytes: number): void {
   throw new Unreadable({ code: "data_too_large", line: 1, message });
 }
 
-export function tooDeep(line: number): Unreadable {
-  const message = `Values are nested deeper than the limit of ${FORMAT_LIMITS.dataDepth} levels.`;
+export function tooDeep(line: number, limit: number): Unreadable {
+  const message = `Values are nested deeper than the limit of ${limit} levels.`;
   return new Unreadable({ code: "nesting_too_deep", line, message });
 }
 
@@ -68,12 +68,17 @@ export function requireUniqueKeys(members: readonly Member[], path: readonly str
   }
 }
 
+const indexes = new WeakMap<Mapping, Map<string | undefined, Member>>();
+
 /** The line of the key at `path`, or of the nearest key above it that is written out. */
 export function lineOfKey(
   mapping: Mapping | undefined,
   path: readonly string[],
 ): number | undefined {
-  const member = mapping?.members.find(({ key }) => key === path[0]);
+  if (!mapping) return undefined;
+  const index = indexes.get(mapping) ?? new Map(mapping.members.map((one) => [one.key, one]));
+  indexes.set(mapping, index);
+  const member = index.get(path[0] as string);
   return member && (lineOfKey(member.mapping, path.slice(1)) ?? member.line);
 }
 

@@ -4,12 +4,10 @@ import { type JsonObject, type ParsedData, requireDataSize } from "./layout.js";
 import { requireEditable } from "./markdown.js";
 import { parseJson } from "./parse-json.js";
 import { type Problem, problemOf } from "./problem.js";
-import { decodeText, lineEndingOf, splitBom, wideEncodingProblem } from "./text.js";
+import { decodeText, lineEndingOf, splitBom } from "./text.js";
 
 /** Reads a file that holds one JSON object. */
 export function parseManifest(bytes: Uint8Array): { data?: ParsedData; problems: Problem[] } {
-  const wide = wideEncodingProblem(bytes);
-  if (wide) return { problems: [wide] };
   try {
     requireDataSize("The manifest", bytes.length);
     const data = parseJson(decodeText(splitBom(bytes).rest, 1));

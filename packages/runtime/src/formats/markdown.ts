@@ -1,9 +1,10 @@
 import { invalidInput } from "@portproof/core";
 import { type EditStyle, editData, isSameJson } from "./edit-data.js";
 import { type JsonObject, type ParsedData, requireDataSize } from "./layout.js";
+import { isProse, nearMiss } from "./near-frontmatter.js";
 import { parseYaml } from "./parse-yaml.js";
 import { type Problem, problemOf } from "./problem.js";
-import { decodeText, lineEndingOf, NO_BYTES, splitBom, wideEncodingProblem } from "./text.js";
+import { decodeText, lineEndingOf, NO_BYTES, splitBom } from "./text.js";
 
 /** A part that could not be read is `null`, and has a diagnostic. */
 export type MarkdownFile = {
@@ -31,15 +32,19 @@ export interface ParsedMarkdown {
 
 const OPENING = /^---[ \t]*\r?\n/;
 const CLOSING = /(?<=\n)---[ \t]*(\r?\n|$)/;
-const MISPLACED = /^(?:\s|\xef\xbb\xbf)+(?=---[ \t]*\r?\n[\w-]+:)/;
 
-function split(bytes: Uint8Array): Parts {
+/** `free`: plain Markdown, whose top may hold rules. `required`: a format that needs frontmatter. */
+export type FrontmatterUse = "free" | "required";
+
+function split(bytes: Uint8Array, use: FrontmatterUse): Parts {
   const { bom, rest } = splitBom(bytes);
   // One character per byte, so that a file that is not UTF-8 still splits where it should.
   const text = rest.toString("latin1");
   const opening = OPENING.exec(text);
   const closing = opening && CLOSING.exec(text);
-  if (!closing) return { bom, opening: NO_BYTES, yaml: NO_BYTES, closing: NO_BYTES, body: rest };
+  if (!closing || (use === "free" && isProse(text.slice(opening[0].length, closing.index)))) {
+    return { bom, opening: NO_BYTES, yaml: NO_BYTES, closing: NO_BYTES, body: rest };
+  }
   const end = closing.index + closing[0].length;
   return {
     bom,
@@ -50,27 +55,10 @@ function split(bytes: Uint8Array): Parts {
   };
 }
 
-/** Says why text that looks like frontmatter is none. */
-function nearMiss(body: Buffer): Problem[] {
-  const start = body.toString("latin1", 0, 1024);
-  const [before] = MISPLACED.exec(start) ?? [];
-  const problem = (line: number, cause: string): Problem[] => [
-    { code: "ignored_frontmatter", line, message: `${cause}, so the whole file is body.` },
-  ];
-  if (OPENING.test(start)) return problem(1, "No later line is `---`");
-  if (/^---[ \t]*\r/.test(start)) return problem(1, "Lines end in CR, not in LF or CRLF");
-  if (before) return problem(before.split("\n").length, "Something stands before the first `---`");
-  return [];
-}
-
-export function parseMarkdown(bytes: Uint8Array): ParsedMarkdown {
-  const parts = split(bytes);
-  const wide = wideEncodingProblem(bytes);
-  if (wide) {
-    return { file: { frontmatter: null, body: null }, parts, data: undefined, problems: [wide] };
-  }
+export function parseMarkdown(bytes: Uint8Array, use: FrontmatterUse): ParsedMarkdown {
+  const parts = split(bytes, use);
   const hasFrontmatter = parts.opening.length > 0;
-  let problems = hasFrontmatter ? [] : nearMiss(parts.body);
+  let problems = hasFrontmatter ? [] : nearMiss(parts.body.toString("latin1"), use === "free");
   let data: ParsedData | undefined;
   let body: string | null = null;
   try {
@@ -86,6 +74,8 @@ export function parseMarkdown(bytes: Uint8Array): ParsedMarkdown {
   } catch (error) {
     problems.push(problemOf(error));
   }
+  // A first line that cannot be read may be the `---` of a UTF-16 file.
+  if (body === null && !hasFrontmatter && problems.at(-1)?.line === 1) data = undefined;
   return { file: { frontmatter: data?.value ?? null, body }, parts, data, problems };
 }
 
@@ -139,8 +129,9 @@ export function writeMarkdown(
   wanted: MarkdownFile,
   base: Uint8Array | undefined,
   field: string,
+  use: FrontmatterUse,
 ): Uint8Array {
-  const { file, parts, data, problems } = parseMarkdown(base ?? NO_BYTES);
+  const { file, parts, data, problems } = parseMarkdown(base ?? NO_BYTES, use);
   const frontmatter = wanted.frontmatter as JsonObject;
   const keepsFrontmatter = isSameJson(file.frontmatter as JsonObject, frontmatter);
   if (base && keepsFrontmatter && file.body === wanted.body) return base;
@@ -151,13 +142,16 @@ export function writeMarkdown(
     const name = `${field}.frontmatter`;
     requireEditable(name, file.frontmatter, frontmatter, problems);
     yaml = Buffer.from(editYaml(yaml.toString(), data as ParsedData, frontmatter, eol, name));
+    // YAML's end-of-document line tells what is left from Markdown between two rules.
+    if (use === "free" && isProse(yaml.toString("latin1")))
+      yaml = Buffer.concat([yaml, Buffer.from(`...${eol}`)]);
   }
   if (file.body !== wanted.body) {
     requireEditable(`${field}.body`, file.body, wanted.body, problems);
     body = Buffer.from(wanted.body as string);
   }
   // A body that starts like frontmatter, or with a byte order mark, needs an empty block above it.
-  if (opening.length === 0 && (yaml.length > 0 || split(body).body.length < body.length)) {
+  if (opening.length === 0 && (yaml.length > 0 || split(body, use).body.length < body.length)) {
     opening = closing = Buffer.from(`---${eol}`);
   }
   const isOpenLine = closing.length > 0 && body.length > 0 && !closing.includes("\n");

@@ -1,3 +1,4 @@
+import { type Node, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import {
   type Json,
   type Mapping,
@@ -12,98 +13,62 @@ import { FORMAT_LIMITS } from "./limits.js";
 import { type Problem, Unreadable } from "./problem.js";
 import { lineFinder } from "./text.js";
 
-const SPACE = /[ \t\r\n]*/y;
-const SCALAR = /"(?:[^"\\\n]|\\.)*"|[\w.+-]+/y;
-
-/** `JSON.parse` decodes each scalar. Alone it gives no positions, and hides a repeated key. */
-class JsonParser {
-  readonly problems: Problem[] = [];
-  readonly #text: string;
-  readonly #lineAt: (offset: number) => number;
-  #at = 0;
-
-  constructor(text: string) {
-    this.#text = text;
-    this.#lineAt = lineFinder(text, 1);
-  }
-
-  document(): Mapping {
-    const line = this.#lineAt(this.#skipSpace());
-    const { mapping } = this.#value([]);
-    if (this.#skipSpace() < this.#text.length) throw this.#expected("the end of the file");
-    if (mapping) return mapping;
-    throw new Unreadable({ code: "not_a_mapping", line, message: "The JSON is not an object." });
-  }
-
-  #value(path: string[]): { value: Json; mapping?: Mapping } {
-    if (this.#take("[")) {
-      return { value: this.#items(path, "]", (at) => this.#value([...path, `${at}`]).value) };
-    }
-    if (!this.#take("{")) return { value: this.#scalar(path, "a value") };
-    const members = this.#items(path, "}", () => this.#member(path));
-    requireUniqueKeys(members, path);
-    return { value: objectOf(members), mapping: { flow: true, members } };
-  }
-
-  #items<T>(path: string[], closer: string, item: (at: number) => T): T[] {
-    if (path.length >= FORMAT_LIMITS.dataDepth) throw tooDeep(this.#lineAt(this.#at));
-    const items: T[] = [];
-    while (!this.#take(closer)) {
-      if (items.length > 0 && !this.#take(",")) throw this.#expected(`"," or "${closer}"`);
-      items.push(item(items.length));
-    }
-    return items;
-  }
-
-  #member(path: string[]): Member {
-    const start = this.#skipSpace();
-    const due = "a key in double quotes";
-    if (this.#text[start] !== '"') throw this.#expected(due);
-    const key = this.#scalar(path, due) as string;
-    if (!this.#take(":")) throw this.#expected('":"');
-    const valueStart = this.#skipSpace();
-    const read = this.#value([...path, key]);
-    return { key, ...read, line: this.#lineAt(start), start, valueStart, end: this.#at };
-  }
-
-  #scalar(path: string[], due: string): Json {
-    SCALAR.lastIndex = this.#at;
-    const source = SCALAR.exec(this.#text)?.[0] ?? "";
-    let value: Json;
-    try {
-      value = JSON.parse(source);
-    } catch {
-      throw this.#expected(due);
-    }
-    this.#at += source.length;
-    if (typeof value !== "number") return value;
-    const { number, problem } = readNumber(value, source);
-    if (problem)
-      this.problems.push({ ...problem, field: path.join("."), line: this.#lineAt(this.#at) });
-    return number;
-  }
-
-  #skipSpace(): number {
-    SPACE.lastIndex = this.#at;
-    this.#at += SPACE.exec(this.#text)?.[0].length ?? 0;
-    return this.#at;
-  }
-
-  #take(mark: string): boolean {
-    const found = this.#text[this.#skipSpace()] === mark;
-    if (found) this.#at++;
-    return found;
-  }
-
-  #expected(due: string): Unreadable {
-    const [rest] = this.#text.slice(this.#at, this.#at + 20).split("\n");
-    const message = `Invalid JSON: expected ${due}, found ${rest ? `\`${rest}\`` : "nothing"}.`;
-    return new Unreadable({ code: "invalid_json", line: this.#lineAt(this.#at), message });
-  }
+/** Throws `Unreadable` at the first fault, and before deep nesting can overflow the stack. */
+export function requireJson(text: string, maxDepth: number): void {
+  let depth = 0;
+  const enter = (_offset: number, _length: number, line: number): void => {
+    if (++depth > maxDepth) throw tooDeep(line + 1, maxDepth);
+  };
+  const leave = (): void => void depth--;
+  visit(
+    text,
+    {
+      onObjectBegin: enter,
+      onArrayBegin: enter,
+      onObjectEnd: leave,
+      onArrayEnd: leave,
+      onError(code, offset, _length, line) {
+        const cause = printParseErrorCode(code).replace(/\B(?=[A-Z])/g, " ");
+        const [found] = text.slice(offset, offset + 20).split(/\p{Cc}/u);
+        const message = `Invalid JSON: ${cause.toLowerCase()} at ${found ? `\`${found}\`` : "the end"}.`;
+        throw new Unreadable({ code: "invalid_json", line: line + 1, message });
+      },
+    },
+    { disallowComments: true },
+  );
 }
 
 export function parseJson(source: string): ParsedData {
-  const parser = new JsonParser(source.replaceAll("\r\n", "\n"));
-  const mapping = parser.document();
-  return { value: objectOf(mapping.members), mapping, comments: [], problems: parser.problems };
+  const text = source.replaceAll("\r\n", "\n");
+  requireJson(text, FORMAT_LIMITS.dataDepth);
+  const lineAt = lineFinder(text, 1);
+  const problems: Problem[] = [];
+
+  function memberOf(property: Node, path: string[]): Member {
+    const [{ value: key, offset: start }, node] = property.children as [Node, Node];
+    const place = { start, valueStart: node.offset, end: node.offset + node.length };
+    return { key, ...read(node, [...path, key]), line: lineAt(start), ...place };
+  }
+
+  function read(node: Node, path: string[]): { value: Json; mapping?: Mapping } {
+    const { type, value, offset, length, children = [] } = node;
+    if (type === "array") {
+      return { value: children.map((item, at) => read(item, [...path, `${at}`]).value) };
+    }
+    if (type === "object") {
+      const members = children.map((property) => memberOf(property, path));
+      requireUniqueKeys(members, path);
+      return { value: objectOf(members), mapping: { flow: true, members } };
+    }
+    if (type !== "number") return { value };
+    const { number, problem } = readNumber(value, text.slice(offset, offset + length));
+    if (problem) problems.push({ ...problem, field: path.join("."), line: lineAt(offset) });
+    return { value: number };
+  }
+
+  const root = parseTree(text) as Node;
+  const { mapping } = read(root, []);
+  if (mapping) return { value: objectOf(mapping.members), mapping, comments: [], problems };
+  const message = "The JSON is not an object.";
+  throw new Unreadable({ code: "not_a_mapping", line: lineAt(root.offset), message });
 }

@@ -4,18 +4,23 @@ import { FORMAT_LIMITS } from "./limits.js";
 import { type Problem, Unreadable } from "./problem.js";
 import { lineFinder } from "./text.js";
 import { maskUnquotedColons } from "./unquoted-colons.js";
-import { type YamlText, YamlValues } from "./yaml-values.js";
+import { type YamlOptions, type YamlText, YamlValues } from "./yaml-values.js";
 
-/** Line 1 is the opening `---`. */
-const FIRST_LINE = 2;
-/** The parser's stack also holds the document, and the scalar that it is reading. */
-const STACK_LIMIT = FORMAT_LIMITS.dataDepth + 2;
+const FRONTMATTER: YamlOptions = {
+  // Line 1 is the opening `---`.
+  firstLine: 2,
+  maxDepth: FORMAT_LIMITS.dataDepth,
+  holdsText: () => false,
+};
 
 // The library's own check for repeated keys takes quadratic time.
 const OPTIONS = { schema: "core", resolveKnownTags: false, uniqueKeys: false } as const;
 
 /** Runs the library's stages by hand, to stop at the depth limit before any of them recurses. */
-function* tokensOf({ text, lineAt }: YamlText, comments: Comment[]): Generator<CST.Token> {
+function* tokensOf(
+  { text, lineAt, maxDepth }: YamlText,
+  comments: Comment[],
+): Generator<CST.Token> {
   const parser = new Parser();
   let previous = "";
   for (const lexeme of new Lexer().lex(text)) {
@@ -26,7 +31,8 @@ function* tokensOf({ text, lineAt }: YamlText, comments: Comment[]): Generator<C
       if (token.type === "error") throw invalidYaml({ text, lineAt }, token.offset, token.message);
       yield token;
     }
-    if (parser.stack.length > STACK_LIMIT) throw tooDeep(lineAt(parser.offset - 1));
+    // The parser's stack also holds the document, and the scalar that it is reading.
+    if (parser.stack.length > maxDepth + 2) throw tooDeep(lineAt(parser.offset - 1), maxDepth);
     previous = lexeme;
   }
   yield* parser.end();
@@ -61,7 +67,9 @@ function parseStrictly(source: YamlText): ParsedData {
   if (second) throw invalidYaml(source, second.range[0], "a second document starts here");
 
   const values = new YamlValues(source);
-  const mapping = contents ? values.read(contents, []).mapping : { flow: false, members: [] };
+  // Comments before a `...` line give a scalar without text.
+  const isEmpty = !contents || contents.range[0] === contents.range[1];
+  const mapping = !isEmpty ? values.read(contents, []).mapping : { flow: false, members: [] };
   if (!mapping) {
     const message = "The frontmatter is not a mapping. Write `key: value` lines, with a space.";
     throw new Unreadable({
@@ -85,9 +93,17 @@ function parseStrictly(source: YamlText): ParsedData {
 }
 
 /** Reads the text between the two `---` lines, or throws `Unreadable`. */
-export function parseYaml(original: string): ParsedData {
+export function parseYaml(
+  original: string,
+  { firstLine, ...options }: YamlOptions = FRONTMATTER,
+): ParsedData {
   const text = original.replaceAll("\r\n", "\n");
-  const source: YamlText = { text, lineAt: lineFinder(text, FIRST_LINE), unmask: (value) => value };
+  const source: YamlText = {
+    ...options,
+    text,
+    lineAt: lineFinder(text, firstLine),
+    unmask: (value) => value,
+  };
   // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it has to find
   const control = text.search(/[\u0000-\u0008\u000b-\u001f]/);
   if (control >= 0) {
@@ -102,7 +118,7 @@ export function parseYaml(original: string): ParsedData {
     const parsed = parseStrictly({ ...source, text: masked.text, unmask: masked.unmask });
     const colons = masked.found.map(({ key, lineIndex }): Problem => {
       const message = 'The value holds ": ", which strict YAML readers refuse. Put it in quotes.';
-      return { code: "unquoted_colon", field: key, line: FIRST_LINE + lineIndex, message };
+      return { code: "unquoted_colon", field: key, line: firstLine + lineIndex, message };
     });
     return { ...parsed, problems: [...colons, ...parsed.problems] };
   }

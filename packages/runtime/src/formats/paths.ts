@@ -1,5 +1,8 @@
 import { invalidInput } from "@portproof/core";
 
+/** Folders in which no bundle is looked for. */
+export const UNSEARCHED_FOLDERS: readonly string[] = [".git", "node_modules"];
+
 /** The same for two paths that macOS or Windows may take for one. */
 export function foldPath(path: string): string {
   return path.normalize("NFD").toLowerCase().toUpperCase().normalize("NFD");

@@ -8,9 +8,10 @@ import {
   type FormatDiagnostic,
   invalidInput,
   PortError,
-  type ReadBundle,
 } from "@portproof/core";
 import { compareCodePoints } from "@portproof/core/internal";
+import { agentsMdFormat } from "./agents-md.js";
+import { distinctAgentsNames } from "./agents-names.js";
 import {
   failureDiagnostic,
   isExecutable,
@@ -21,24 +22,10 @@ import {
   requireFolderDepth,
 } from "./load-bundle.js";
 import { MARKET_READERS } from "./market.js";
-
-export interface ScannedBundle extends ReadBundle {
-  /** From the scanned folder, joined by `/`. The folder itself is `.`. */
-  path: string;
-  /** False if `entries` cannot reproduce the folder: it holds a link or an unreadable file, say. */
-  complete: boolean;
-}
-
-/** A bundle that was refused, a folder that could not be listed, or a link outside any bundle. */
-export interface ScanProblem {
-  path: string;
-  doc?: undefined;
-  diagnostics: FormatDiagnostic[];
-}
-
-export type ScanResult = ScannedBundle | ScanProblem;
-
-const SKIPPED = [".git", "node_modules"];
+import { misnamedMarkers } from "./misnamed.js";
+import { withNested } from "./nested.js";
+import { UNSEARCHED_FOLDERS } from "./paths.js";
+import { ambiguousFormat, type ScanResult } from "./scan-result.js";
 
 /** Most readers detect by name alone, so a file is opened only if its content is asked for. */
 function lazyEntry(directory: string, path: string): BundleEntry {
@@ -67,6 +54,7 @@ function readClaimed(
   path: string,
   reader: BundleReader,
   owned: Dirent[],
+  readers: readonly BundleReader[],
 ): ScanResult {
   let omissions: FormatDiagnostic[] = [];
   try {
@@ -76,12 +64,9 @@ function readClaimed(
     // The file that marks the format may be the one that could not be read.
     if (omissions.length > 0 && !reader.detect(bundle)) return { path, diagnostics: omissions };
     const read = reader.read(bundle);
-    return {
-      ...read,
-      path,
-      complete: omissions.length === 0,
-      diagnostics: [...omissions, ...read.diagnostics],
-    };
+    const diagnostics = [...omissions, ...read.diagnostics];
+    const complete = omissions.length === 0;
+    return withNested({ ...read, path, complete, diagnostics }, loaded, readers);
   } catch (error) {
     return { path, diagnostics: [...omissions, failureDiagnostic(".", error)] };
   }
@@ -103,17 +88,21 @@ function visit(
     return { result: { path, diagnostics: [failureDiagnostic(".", error)] }, rest: listing };
   }
   const [reader] = claims;
-  if (!reader) return { rest: listing };
-  const isOwned = ({ name }: Dirent): boolean =>
-    claims.some(({ ownedFiles }) => ownedFiles?.includes(name) ?? true);
-  const rest = listing.filter((item) => !isOwned(item));
-  if (claims.length === 1)
-    return { result: readClaimed(directory, path, reader, listing.filter(isOwned)), rest };
-  const message = `${claims.length} formats claim this folder. Give each bundle a folder of its own.`;
-  return {
-    result: { path, diagnostics: [{ code: "ambiguous_format", file: ".", message }] },
-    rest,
-  };
+  if (claims.length > 1) return { result: ambiguousFormat(path, claims.length), rest: listing };
+  const names = entries.map((entry) => entry.path);
+  const misnamed = reader && !reader.ownedFiles ? [] : misnamedMarkers(path, names, readers);
+  if (!reader) {
+    return {
+      ...(misnamed.length > 0 && { result: { path, diagnostics: misnamed } }),
+      rest: listing,
+    };
+  }
+  const isOwned = ({ name }: Dirent): boolean => reader.ownedFiles?.includes(name) ?? true;
+  const result = readClaimed(directory, path, reader, listing.filter(isOwned), readers);
+  result.diagnostics.unshift(...misnamed);
+  // A refused bundle owns nothing, so the bundles below it are still read.
+  const isSearched = !result.doc && result.diagnostics.at(-1)?.code !== "nesting_too_deep";
+  return { result, rest: isSearched ? listing : listing.filter((item) => !isOwned(item)) };
 }
 
 function visitItem(
@@ -144,7 +133,10 @@ async function* below(
 ): AsyncGenerator<ScanResult> {
   // `a-b` sorts between `a` and `a/b`, so a folder and its contents are two steps.
   const steps = listing
-    .filter((item) => (item.isDirectory() || item.isSymbolicLink()) && !SKIPPED.includes(item.name))
+    .filter(
+      (item) =>
+        (item.isDirectory() || item.isSymbolicLink()) && !UNSEARCHED_FOLDERS.includes(item.name),
+    )
     .flatMap((item) => [item.name, `${item.name}/`].map((key) => ({ key, item })))
     .sort((a, b) => compareCodePoints(a.key, b.key));
   const waiting = new Map<Dirent, Dirent[]>();
@@ -181,6 +173,15 @@ export async function* scan(
     },
   );
   const { result, rest } = visit(root, ".", listing, readers);
-  if (result) yield result;
-  yield* below(root, ".", rest, readers);
+  let names: Map<string, string> | undefined;
+  const named = async (found: ScanResult): Promise<ScanResult> => {
+    for (const { path, doc } of [found, ...((found.doc && found.nested) ?? [])]) {
+      if (path === "." || doc?.kind !== agentsMdFormat.kind) continue;
+      names ??= await distinctAgentsNames(root);
+      doc.metadata.name = names.get(path) ?? doc.metadata.name;
+    }
+    return found;
+  };
+  if (result) yield await named(result);
+  for await (const found of below(root, ".", rest, readers)) yield await named(found);
 }

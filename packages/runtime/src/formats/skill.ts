@@ -22,6 +22,8 @@ const TEXT_FIELDS = [
   { key: "allowed-tools" },
 ];
 
+const KEYS = [...TEXT_FIELDS.map(({ key }) => key), "metadata"];
+
 /** `path` is where in the frontmatter the fault lies. */
 type Fault = { code: string; path: string[]; message: string };
 
@@ -29,6 +31,13 @@ function typeOf(value: unknown): string {
   if (value === null) return "empty";
   if (Array.isArray(value)) return "a list";
   return isJsonObject(value) ? "a mapping" : `a ${typeof value}`;
+}
+
+function unknownKey(key: string): Fault {
+  const letters = (text: string): string => text.toLowerCase().replace(/[^a-z]|s$/g, "");
+  const meant = KEYS.find((known) => letters(known) === letters(key));
+  const advice = meant ? `Write "${meant}".` : "Keys of your own belong under metadata.";
+  return { code: "unknown_field", path: [key], message: `The standard has no such key. ${advice}` };
 }
 
 function* faultsOf(frontmatter: Record<string, unknown>, folder: string): Generator<Fault> {
@@ -70,6 +79,7 @@ function* faultsOf(frontmatter: Record<string, unknown>, folder: string): Genera
   } else if (metadata !== undefined) {
     yield invalid(`It must map keys to text, but is ${typeOf(metadata)}.`, "metadata");
   }
+  for (const key of Object.keys(frontmatter)) if (!KEYS.includes(key)) yield unknownKey(key);
 }
 
 export const skillFormat: FormatDefinition<MarkdownFile> = {
@@ -77,7 +87,7 @@ export const skillFormat: FormatDefinition<MarkdownFile> = {
   kind: "Skill",
   detect: (has) => has(FILE),
   read(name, files) {
-    const { file, data, problems } = parseMarkdown(files.get(FILE) as Uint8Array);
+    const { file, data, problems } = parseMarkdown(files.get(FILE) as Uint8Array, "required");
     const faults = Array.from(
       data ? faultsOf(data.value, name) : [],
       ({ code, path, message }): Problem => {
@@ -87,7 +97,7 @@ export const skillFormat: FormatDefinition<MarkdownFile> = {
     return { spec: file, diagnostics: inFile(FILE, problems.concat(faults)) };
   },
   schema: markdownSchema,
-  write: (spec, base) => ({ [FILE]: writeMarkdown(spec, base.get(FILE), "doc.spec") }),
+  write: (spec, base) => ({ [FILE]: writeMarkdown(spec, base.get(FILE), "doc.spec", "required") }),
 };
 
 export const skillReader: BundleReader<MarkdownFile> = readerOf(skillFormat);

@@ -62,7 +62,7 @@ export const soulFormat: FormatDefinition<SoulSpec> = {
     for (const part of PARTS) {
       const bytes = files.get(MARKDOWN[part]);
       if (!bytes) continue;
-      const { file, problems } = parseMarkdown(bytes);
+      const { file, problems } = parseMarkdown(bytes, "free");
       spec[part] = file;
       found.push(inFile(MARKDOWN[part], problems));
     }
@@ -87,7 +87,7 @@ export const soulFormat: FormatDefinition<SoulSpec> = {
     };
     for (const part of PARTS) {
       const [wanted, path] = [spec[part], MARKDOWN[part]];
-      files[path] = wanted && writeMarkdown(wanted, base.get(path), `doc.spec.${part}`);
+      files[path] = wanted && writeMarkdown(wanted, base.get(path), `doc.spec.${part}`, "free");
     }
     return files;
   },

@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { decodeVerbatim } from "@portproof/core/internal";
 import { type Problem, Unreadable } from "./problem.js";
 
 const BOM = Buffer.from([0xef, 0xbb, 0xbf]);
@@ -35,28 +36,23 @@ export function lineFinder(text: string, firstLine: number): (offset: number) =>
   return (offset) => firstLine + countBefore(breaks, offset);
 }
 
-/** UTF-16 shows in its byte order mark or, without one, in the zero beside each ASCII letter. */
-export function wideEncodingProblem(bytes: Uint8Array): Problem | undefined {
-  const start = asBuffer(bytes).toString("hex", 0, 4);
-  const isUtf32 = ["fffe0000", "0000feff"].includes(start);
-  if (!isUtf32 && !/^(fffe|feff|(00(?!00)..){2}|((?!00)..00){2})/.test(start)) return undefined;
-  const message = `The file is ${isUtf32 ? "UTF-32" : "UTF-16"}. Save it as UTF-8.`;
-  return { code: "invalid_encoding", line: 1, message };
+function lineProblem(bytes: Buffer, firstLine: number): Problem {
+  for (let [start, line] = [0, firstLine]; ; line++) {
+    const end = bytes.indexOf("\n", start) + 1 || bytes.length;
+    const content = bytes.subarray(start, end);
+    const fault = isUtf8(content)
+      ? content.includes(0) && "holds a NUL byte"
+      : "is not valid UTF-8";
+    if (fault) {
+      const message = `This line ${fault}. Save the file as UTF-8, not as UTF-16 or a code page.`;
+      return { code: "invalid_encoding", line, message };
+    }
+    start = end;
+  }
 }
 
 /** The text of UTF-8 bytes that start on `firstLine` of their file. */
 export function decodeText(bytes: Buffer, firstLine: number): string {
-  if (isUtf8(bytes) && !bytes.includes(0)) return bytes.toString("utf8");
-  for (let [start, line] = [0, firstLine]; ; line++) {
-    const end = bytes.indexOf("\n", start) + 1 || bytes.length;
-    const content = bytes.subarray(start, end);
-    const fault = !isUtf8(content)
-      ? "is not valid UTF-8"
-      : content.includes(0) && "holds a NUL byte";
-    if (fault) {
-      const message = `This line ${fault}. Save the file as UTF-8 text.`;
-      throw new Unreadable({ code: "invalid_encoding", line, message });
-    }
-    start = end;
-  }
+  if (isUtf8(bytes) && !bytes.includes(0)) return decodeVerbatim(bytes);
+  throw new Unreadable(lineProblem(bytes, firstLine));
 }

@@ -30,7 +30,15 @@ interface Read {
   mapping?: Mapping;
 }
 
-export interface YamlText {
+export interface YamlOptions {
+  /** The line of the file on which the text starts. */
+  firstLine: number;
+  maxDepth: number;
+  /** Where a number or a boolean is meant as the text that was typed, such as the tag `1.10`. */
+  holdsText(path: readonly string[]): boolean;
+}
+
+export interface YamlText extends Omit<YamlOptions, "firstLine"> {
   text: string;
   lineAt(offset: number): number;
   unmask(value: string): string;
@@ -68,20 +76,22 @@ export class YamlValues {
       const message = `Aliases expand past the limit of ${FORMAT_LIMITS.aliasExpansion} values and characters.`;
       throw new Unreadable({ code: "alias_limit", ...place, message });
     }
-    if (path.length + target.height > FORMAT_LIMITS.dataDepth) throw tooDeep(place.line);
+    const { maxDepth } = this.#source;
+    if (path.length + target.height > maxDepth) throw tooDeep(place.line, maxDepth);
     const { size, height } = target;
     // A copy, so that editing one of the two does not edit the other.
     return { value: structuredClone(target.value), end: range[1], size, height, fragile: true };
   }
 
   #scalar(node: Scalar.Parsed, path: string[]): Read {
-    const { text, lineAt, unmask } = this.#source;
+    const { text, lineAt, unmask, holdsText } = this.#source;
     const [start, end] = node.range;
     const note = (problem: Problem): void => {
       this.problems.push({ ...problem, field: path.join("."), line: lineAt(start) });
     };
     let value = node.value as Json;
     if (typeof value === "string") value = unmask(value);
+    else if (value !== null && holdsText(path)) value = node.source;
     else if (typeof value === "number") {
       const { number, problem } = readNumber(value, node.source);
       if (problem) note(problem);
@@ -105,7 +115,8 @@ export class YamlValues {
   }
 
   #collection(node: Exclude<ParsedNode, Alias | Scalar>, path: string[]): Read {
-    if (path.length >= FORMAT_LIMITS.dataDepth) throw tooDeep(this.#source.lineAt(node.range[0]));
+    const { maxDepth, lineAt } = this.#source;
+    if (path.length >= maxDepth) throw tooDeep(lineAt(node.range[0]), maxDepth);
     const whole: Read = { value: null, end: node.range[1], size: 1, height: 1, fragile: false };
     const include = (part: Read): Json => {
       whole.size += part.size;

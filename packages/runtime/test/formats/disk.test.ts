@@ -10,9 +10,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { BundleReader } from "@portproof/core";
-import { FORMAT_LIMITS, scan, skillReader, writeBundle } from "@portproof/runtime";
+import { composePrompt, FORMAT_LIMITS, scan, skillReader, writeBundle } from "@portproof/runtime";
 import { beforeEach, expect, test } from "vitest";
 import { relicenseAndCompose } from "./example.js";
 
@@ -87,4 +87,53 @@ test("a replaced file keeps its permissions, and an equal one is not touched", a
   const { mode, ino } = statSync(join(root, "private"));
   await writeBundle(root, [entry("private")]);
   expect([mode & 0o777, statSync(join(root, "private")).ino]).toEqual([0o600, ino]);
+});
+
+async function results() {
+  const all = [];
+  for await (const found of scan(root)) all.push(found);
+  return all;
+}
+
+test("skills inside another bundle are read and checked, also when that one is refused", async () => {
+  const skills = ["skills/a", "skills/a/inner"];
+  for (const path of ["SOUL.md", "node_modules/b/SKILL.md", "skills/c/skill.md"]) put(path);
+  for (const path of skills) put(`${path}/SKILL.md`);
+  const [soul, ...others] = await results();
+  expect([others, soul.nested.map(({ path, doc }) => [path, doc?.kind])]).toEqual([
+    [],
+    [...skills.map((path) => [path, "Skill"]), ["skills/c", undefined]],
+  ]);
+  expect(new Set(soul.diagnostics.map(({ code, file }) => `${code} ${file}`))).toEqual(
+    new Set([
+      "missing_file soul.json",
+      ...skills.map((path) => `missing_field ${path}/SKILL.md`),
+      "misnamed_file skills/c/skill.md",
+    ]),
+  );
+  put("video", 2 ** 32);
+  expect(await scanned()).toEqual({
+    ".": "file_too_large",
+    "skills/a": "Skill",
+    "skills/c": "misnamed_file",
+  });
+});
+
+test("a marker in another letter case is reported, unless it is a page of the docs", async () => {
+  for (const path of ["a/skill.md", "b/Agents.md", "c/SOUL.MD", "docs/agents.md"]) put(path);
+  expect(await scanned()).toEqual({ a: "misnamed_file", b: "misnamed_file", c: "misnamed_file" });
+  expect(await scanned([skillReader])).toEqual({ a: "misnamed_file" });
+});
+
+test("each AGENTS.md has a name of its own, which is its folder's unless that is shared", async () => {
+  for (const folder of [".", basename(root), "a.src", "a/src", "b/src", "c/api"]) {
+    put(`${folder}/AGENTS.md`);
+    writeFileSync(join(root, folder, "AGENTS.md"), folder);
+  }
+  const all = await results();
+  const names = Object.fromEntries(all.map(({ path, doc }) => [path, doc.metadata.name]));
+  expect(names).toMatchObject({ ".": basename(root), "b/src": "b.src", "c/api": "api" });
+  const docs = all.map(({ doc }) => doc);
+  for (const [path, agents] of Object.entries(names))
+    expect(composePrompt(docs, { agents })).toBe(path);
 });

@@ -1,4 +1,6 @@
 import {
+  agentsMdReader,
+  agentsMdWriter,
   FORMAT_LIMITS,
   skillFields,
   skillReader,
@@ -41,6 +43,11 @@ test.each<[string, string | Uint8Array, number, RegExp]>([
   ["invalid_encoding", Buffer.from(`${CLEAN}\ncaf\xe9`, "latin1"), 6, /not valid UTF-8/],
   ["invalid_encoding", `${CLEAN}\0`, 5, /NUL/],
   ["ignored_frontmatter", `\n\n${CLEAN}`, 3, /before the first/],
+  ["ignored_frontmatter", `<!-- ${"Licence\n".repeat(300)}-->\n${CLEAN}`, 302, /A comment/],
+  ["ignored_frontmatter", `# generated\r\n\r\n${CLEAN}`, 3, /A comment/],
+  ["ignored_frontmatter", `Here is the skill:\n${CLEAN}`, 2, /before the first/],
+  ["unknown_field", withYaml("description: b\nallowed_tools: Read"), 4, /"allowed-tools"/],
+  ["unknown_field", withYaml("description: b\nversion: 1"), 4, /under metadata/],
   ["ignored_frontmatter", "---\nname: a\n", 1, /No later line/],
   ["ignored_frontmatter", CLEAN.replaceAll("\n", "\r"), 1, /CR/],
   ["invalid_yaml", withYaml("  description: indented"), 2, /YAML/],
@@ -123,4 +130,41 @@ test.each([
   });
   expect(diagnostics).toMatchObject([{ code, file: "soul.json", line }]);
   expect(doc.spec.manifest).toBeNull();
+});
+
+describe("an AGENTS.md", () => {
+  const agents = (text: string) =>
+    agentsMdReader.read({ name: "a", entries: [file("AGENTS.md", text)] });
+
+  test.each([
+    "# Rules\nRun the tests.",
+    "# Rules\r\n\r\nImportant: run the tests.\r",
+    "# Rules",
+    "Before you push: run the tests",
+    "## Rules\n- Run `pnpm test`\n- **Never** force",
+    "- Run the tests",
+  ])("keeps %j between two rules in its body", (prose) => {
+    const text = `---\n${prose}\n---\nMore.\n`;
+    const { doc, entries, diagnostics } = agents(text);
+    expect([doc.spec.body, diagnostics[0]?.code]).toEqual([text, "ignored_frontmatter"]);
+    doc.spec.body += "Added.";
+    expect(String(agentsMdWriter.serialize(doc, entries)[0]?.bytes)).toBe(`${text}Added.`);
+  });
+
+  test.each(["# About\nscope: api", "Scope: api", '"the scope": api'])(
+    "has the frontmatter %j, and reads back after any edit of it",
+    (yaml) => {
+      const { doc, entries } = agents(`---\n${yaml}\n---\nText`);
+      expect([Object.values(doc.spec.frontmatter ?? {}), doc.spec.body]).toEqual([["api"], "Text"]);
+      for (const frontmatter of [{}, { Note: "x" }, { "two words": "x" }]) {
+        const spec = { frontmatter, body: "Text" };
+        const [written] = agentsMdWriter.serialize({ ...doc, spec }, entries);
+        expect(agents(String(written?.bytes)).doc.spec).toEqual(spec);
+      }
+    },
+  );
+
+  test("may have a rule below its heading", () => {
+    expect(agents("# Rules\n\n---\nNote: be brief.\n---\n").diagnostics).toEqual([]);
+  });
 });

@@ -57,7 +57,7 @@ async function bundlesIn(trees: MarketTree[]) {
 
 function describeTrees(trees: MarketTree[]) {
   test("come back directly, in the expected numbers", async () => {
-    const fixture = { create: () => ({}), trees, timeoutMs: 170_000 };
+    const fixture = { create: () => ({ scan }), trees, timeoutMs: 170_000 };
     (await runContract(marketContract, fixture, { rules: ["MKT-10", "MKT-13"] })).throwIfFailed();
   });
 
