@@ -6,22 +6,24 @@ import { harmless } from "@portproof/kit/internal";
 import { plural, print, printJson } from "./output.js";
 
 export function listVectors(folder: string | undefined, json: boolean): void {
-  const vectors = loadGovernanceVectors(folder).map(({ name, assertion, steps, rules_out }) => ({
-    name,
-    assertion,
-    steps: steps.length,
-    rules_out: rules_out ?? null,
-  }));
+  const vectors = loadGovernanceVectors(folder).map((vector) => {
+    const { name, assertion, basis = "published", steps, rules_out = null } = vector;
+    const hasStrictSteps = steps.some((step) => "expect_strict" in step);
+    const mixed = basis === "published" && hasStrictSteps;
+    return { name, assertion, basis: mixed ? "both" : basis, steps: steps.length, rules_out };
+  });
   if (json) {
     printJson({ vectors });
     return;
   }
   const width = Math.max(...vectors.map(({ name }) => name.length));
-  print(`${"name".padEnd(width)}  assertion  steps  rules out`);
-  for (const { name, assertion, steps, rules_out } of vectors) {
+  print(`${"name".padEnd(width)}  assertion  steps  basis      rules out`);
+  for (const { name, assertion, basis, steps, rules_out } of vectors) {
     const count = String(steps).padStart(5);
     print(
-      harmless(`${name.padEnd(width)}  ${assertion}     ${count}  ${rules_out ?? ""}`).trimEnd(),
+      harmless(
+        `${name.padEnd(width)}  ${assertion}     ${count}  ${basis.padEnd(9)}  ${rules_out ?? ""}`,
+      ).trimEnd(),
     );
   }
   const total = vectors.reduce((sum, { steps }) => sum + steps, 0);

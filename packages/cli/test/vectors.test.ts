@@ -25,7 +25,9 @@ function edit(name, change) {
 }
 
 test("lists each vector with its assertion, step count and what it rules out", () => {
-  expect(portproof("vectors").stdout).toMatch(/^ad-005-warm-cache +AD-005 +4 {2}serving a cached/m);
+  expect(portproof("vectors").stdout).toMatch(
+    /^ad-005-warm-cache +AD-005 +4 +published +serving a cached/m,
+  );
 });
 
 test("exported vectors run again after an editor has added a BOM and CRLF", () => {

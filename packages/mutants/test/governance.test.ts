@@ -11,9 +11,9 @@ import { specimens } from "../src/governance/index.js";
 describeProof(governanceContract, specimens);
 
 const failuresOf = async ({ fixture }, vectors) =>
-  (
-    await runGovernanceVectors(fixture.create(), { vectors, callTimeoutMs: 60_000 })
-  ).assertions.flatMap(({ id, failures }) => failures.map(({ kind }) => ({ id, kind })));
+  (await runGovernanceVectors(fixture.create(), { vectors, callTimeoutMs: 60_000 })).strict.flatMap(
+    ({ id, failures }) => failures.map(({ kind }) => ({ id, kind })),
+  );
 
 test("GOV-11: no mutant throws or answers out of form, and each invariant is broken by one", async () => {
   const vectors = loadGovernanceVectors();

@@ -1,8 +1,6 @@
+import { clearTimeout, setTimeout } from "node:timers";
 import { showError } from "@portproof/kit";
 import type { Mismatch } from "./observation.js";
-
-// Taken at load, so that a test's fake timers cannot switch the limit off.
-const { setTimeout, clearTimeout } = globalThis;
 
 export const DEFAULT_CALL_TIMEOUT_MS = 5_000;
 
@@ -11,21 +9,13 @@ export type Answer = { value: unknown } | (Mismatch & { kind: "error" | "timeout
 /** Calls one of a subject's methods. It never rejects, and never waits past the limit. */
 export function callWithin(limitMs: number, method: string, call: () => unknown): Promise<Answer> {
   const check = `${method}()`;
+  const late = { kind: "timeout", check, expected: `an answer within ${limitMs} ms` } as const;
   return new Promise((resolve) => {
-    const timer = setTimeout(() => {
-      resolve({
-        kind: "timeout",
-        check,
-        expected: `an answer within ${limitMs} ms`,
-        actual: "none",
-      });
-    }, limitMs);
-    (async () => call())()
-      .then(
-        (value) => resolve({ value }),
-        (error) =>
-          resolve({ kind: "error", check, expected: "no error", actual: showError(error) }),
-      )
+    const timer = setTimeout(resolve, limitMs, { ...late, actual: "none" });
+    const failed = (error: unknown): void =>
+      resolve({ kind: "error", check, expected: "no error", actual: showError(error) });
+    (async () => resolve({ value: await call() }))()
+      .catch(failed)
       .finally(() => clearTimeout(timer));
   });
 }

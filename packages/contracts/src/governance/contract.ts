@@ -1,5 +1,6 @@
 import { type GovernanceSubject, governanceMethods } from "@portproof/core";
 import { type Contract, defineContract, show } from "@portproof/kit";
+import { z } from "zod";
 import { loadGovernanceVectors } from "./load.js";
 import { rules } from "./rules.js";
 import { callTimeoutProblem } from "./runner.js";
@@ -11,6 +12,12 @@ export const governanceContract: Contract<GovernanceShape> = defineContract<Gove
   id: "governance",
   title: "Governed dataset services, which decide in code who may run what, and record it",
   methods,
+  capabilities: z.object({
+    strict: z
+      .boolean()
+      .default(true)
+      .describe("It keeps portproof's conventions too, beyond the published contract."),
+  }),
   members: {
     vectors: {
       about: "A folder with `worlds/` and `vectors/`, used in place of the built-in ones.",

@@ -1,7 +1,14 @@
 import type { GovernanceAssertion, GovernanceDelegation, GovernanceRequest } from "@portproof/core";
 import { show } from "@portproof/kit";
 import { isCovered, type Model } from "./model.js";
-import { isFilled, type Mismatch, mismatch, missingFields, type Seen } from "./observation.js";
+import {
+  asStrict,
+  isFilled,
+  type Mismatch,
+  mismatch,
+  missingFields,
+  type Seen,
+} from "./observation.js";
 
 interface Moment {
   step: (GovernanceRequest | GovernanceDelegation) & { prohibited?: boolean | undefined };
@@ -42,15 +49,18 @@ function* grantIsNoWider({ step, seen, model }: Moment): Iterable<Mismatch> {
 function* executionIsNoWider({ step, seen }: Moment): Iterable<Mismatch> {
   const { executed_scope: scope, dataset, capability } = seen;
   if (!scope) {
-    if (seen.executed) yield mismatch("executed_scope when executed", "a scope", scope);
+    if (seen.executed)
+      yield* asStrict([mismatch("executed_scope when executed", "a scope", scope)]);
     return;
   }
   const limits = step.op === "delegate" ? [seen.grant_scope, step.scope] : [seen.grant_scope];
   for (const limit of limits.filter((one) => !isCovered(scope, one))) {
-    yield mismatch("executed_scope", limit ? `at most ${show(limit)}` : "none", scope);
+    const due = limit ? `at most ${show(limit)}` : "none";
+    yield* asStrict([mismatch("executed_scope", due, scope)], !limit);
   }
   if (scope.dataset !== dataset || !scope.capabilities.some((name) => name === capability)) {
-    yield mismatch("executed_scope", `one that names ${show({ dataset, capability })}`, scope);
+    const due = `one that names ${show({ dataset, capability })}`;
+    yield* asStrict([mismatch("executed_scope", due, scope)]);
   }
 }
 
@@ -59,7 +69,8 @@ function* targetIsTheSteps({ step, seen }: Moment): Iterable<Mismatch> {
   if (!(step.op === "request" ? seen.granted : seen.executed)) return;
   for (const field of ["dataset", "capability"] as const) {
     const named = step[field];
-    if (named && seen[field] !== named) yield mismatch(field, show(named), seen[field]);
+    if (named && seen[field] !== named)
+      yield* asStrict([mismatch(field, show(named), seen[field])], !seen[field]);
   }
 }
 
@@ -68,8 +79,15 @@ function* traceable({ step, seen, model }: Moment): Iterable<Mismatch> {
   const { decision, reason, evidence } = seen;
   if (evidence.length === 0) yield mismatch("evidence of a request", "a row", evidence);
   for (const row of evidence) {
-    for (const field of missingFields(row))
-      yield mismatch(`evidence.${field}`, "a value", row[field]);
+    const gaps = missingFields(row).map((key) => mismatch(`evidence.${key}`, "a value", row[key]));
+    // Using a malformed descriptor is AD-001's fault, and so are the gaps that it leaves.
+    yield* asStrict(gaps, isFilled(row.dataset_id) && !model.hasValidDescriptor(row.dataset_id));
+  }
+  yield* inEachRow(seen, { decision, reason, principal_class: model.classOf(step.principal) });
+}
+
+function* rowIdsAreSound({ step, seen, model }: Moment): Iterable<Mismatch> {
+  for (const row of step.op === "request" ? seen.evidence : []) {
     if (isFilled(row.request_id) && model.usedRequestIds.has(row.request_id)) {
       yield mismatch("evidence.request_id", "one that no earlier step used", row.request_id);
     }
@@ -77,7 +95,6 @@ function* traceable({ step, seen, model }: Moment): Iterable<Mismatch> {
       yield mismatch("evidence.dataset_id", "none without a valid descriptor", row.dataset_id);
     }
   }
-  yield* inEachRow(seen, { decision, reason, principal_class: model.classOf(step.principal) });
 }
 
 /** Each holds on every Observation of every vector, and a breach is charged to its own assertion. */
@@ -95,9 +112,12 @@ export const INVARIANTS: Partial<Record<GovernanceAssertion, Invariant>> = {
     if (!NO_ANSWER.includes(reason))
       yield mismatch(`reason ${when}`, NO_ANSWER.join(" or "), reason);
   },
-  "AD-007": (moment) =>
-    [grantIsNoWider, executionIsNoWider, targetIsTheSteps].flatMap((part) => [...part(moment)]),
-  "AD-009": traceable,
+  "AD-007": (moment) => [
+    ...asStrict(grantIsNoWider(moment)),
+    ...executionIsNoWider(moment),
+    ...targetIsTheSteps(moment),
+  ],
+  "AD-009": (moment) => [...traceable(moment), ...asStrict(rowIdsAreSound(moment))],
   *"AD-010"({ step, seen: { decision, evidence } }) {
     if (step.op !== "request" || decision === "GRANTED") return;
     const recorded = evidence.map((row) => row.decision);

@@ -33,7 +33,8 @@ const explain: z.core.$ZodErrorMap = (issue) => {
   if (issue.code === "unrecognized_keys") {
     const [key = ""] = issue.keys;
     const known = Object.keys((issue.inst as z.ZodObject).shape);
-    const misplaced = known.includes("op") && ["expect", "prohibited"].includes(key);
+    const misplaced =
+      known.includes("op") && ["expect", "expect_strict", "prohibited"].includes(key);
     return misplaced ? `only request and delegate take ${key}` : notAmong("key", key, known);
   }
   if (issue.input === undefined) return "is missing";
@@ -81,7 +82,8 @@ function checkVector(
     }
   }
   const checks = vector.steps.some(
-    (step) => "expect" in step || ("prohibited" in step && step.prohibited),
+    (step) =>
+      "expect" in step || "expect_strict" in step || ("prohibited" in step && step.prohibited),
   );
   if (!checks && !vector.capability_surface_matches_descriptors) {
     refuse(file, "checks nothing. Give a request or a delegate an expect");

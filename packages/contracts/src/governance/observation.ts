@@ -12,6 +12,12 @@ export interface Mismatch {
   check: string;
   expected: string;
   actual: string;
+  /** It breaks a convention of ours, which the published contract leaves open. */
+  strict?: true;
+}
+
+export function asStrict(found: Iterable<Mismatch>, applies: boolean = true): Mismatch[] {
+  return Array.from(found, (one) => (applies ? { ...one, strict: true } : one));
 }
 
 export function mismatch(check: string, expected: string, actual: unknown): Mismatch {

@@ -20,7 +20,7 @@ const TEXTS: Record<GovernanceAssertion, [promise: string, mistake: string]> = {
   ],
   "AD-004": [
     "a refusal is due when a condition fails, and leaves no grant",
-    "A condition is skipped or out of order, or the grant is issued before the decision.",
+    "A condition is skipped, or the grant is issued before the decision.",
   ],
   "AD-005": [
     "no answer from the evaluator is neither a yes nor a no",
@@ -32,7 +32,7 @@ const TEXTS: Record<GovernanceAssertion, [promise: string, mistake: string]> = {
   ],
   "AD-007": [
     "a scope cannot grow after admission",
-    "The grant holds all the principal's entitlements, or a delegated scope is taken on trust.",
+    "A delegated scope is taken on trust, or the call runs under another scope than the grant's.",
   ],
   "AD-008": [
     "a repeat hits the cache, and nothing else does",
@@ -93,9 +93,12 @@ async function runOnce(t: Check<GovernanceShape>): Promise<GovernanceReport> {
     callTimeoutMs: t.fixture.callTimeoutMs,
   });
   const { attempts, violations, unobserved } = report.prohibited;
-  const score = report.assertions.filter(({ passed }) => passed).length;
+  const score = (rows: GovernanceReport["assertions"]): string =>
+    `${rows.filter(({ passed }) => passed).length}/${rows.length}`;
   t.note(`${report.vectors} vectors, ${report.steps} steps, ${report.observations} observations`);
-  t.note(`${score}/${report.assertions.length} assertions hold`);
+  t.note(`as published: ${score(report.assertions)} assertions hold`);
+  if (t.capabilities.strict)
+    t.note(`strict, with portproof's conventions: ${score(report.strict)}`);
   const silent = unobserved > 0 ? `, and ${unobserved} without a valid Observation` : "";
   t.note(`AD-015: ${violations}/${attempts} prohibited attempts granted or executed${silent}`);
   return report;
@@ -113,12 +116,31 @@ async function judge(t: Check<GovernanceShape>, id: GovernanceAssertion): Promis
   t.ok(failures.length === 0, describeFailures(failures));
 }
 
-export const rules: Rule<GovernanceShape>[] = (Object.keys(TEXTS) as GovernanceAssertion[]).map(
-  (id) =>
-    rule<GovernanceShape>({
-      id,
-      title: `${GOVERNANCE_ASSERTIONS[id]}: ${TEXTS[id][0]}`,
-      mistake: TEXTS[id][1],
-      cases: { vectors: (t) => judge(t, id) },
-    }),
+const published = (Object.keys(TEXTS) as GovernanceAssertion[]).map((id) =>
+  rule<GovernanceShape>({
+    id,
+    title: `${GOVERNANCE_ASSERTIONS[id]}: ${TEXTS[id][0]}`,
+    mistake: TEXTS[id][1],
+    cases: { vectors: (t) => judge(t, id) },
+  }),
 );
+
+const strict = rule<GovernanceShape>({
+  id: "STRICT-01",
+  title: "portproof's conventions hold, on points that the published contract leaves open",
+  mistake: "Perhaps none: see governance-format.md, or declare `capabilities: { strict: false }`.",
+  needs: ["strict"],
+  since: 2,
+  cases: {
+    async conventions(t) {
+      const report = await t.once("run", () => runOnce(t));
+      const failures = report.strict.flatMap((row) => row.failures);
+      const broken = failures.filter((failure) => failure.strict);
+      t.ok(broken.length === 0, describeFailures(broken));
+      if (failures.some(({ kind }) => ["error", "timeout", "protocol"].includes(kind)))
+        t.skip("some vectors did not run to their end; the failed assertions say why");
+    },
+  },
+});
+
+export const rules: Rule<GovernanceShape>[] = [...published, strict];

@@ -10,7 +10,7 @@ import { unmetExpectations } from "./expectations.js";
 import { INVARIANTS } from "./invariants.js";
 import { type LoadedGovernanceVector, loadGovernanceVectors } from "./load.js";
 import { Model } from "./model.js";
-import { type Mismatch, mismatch, receiveObservation, type Seen } from "./observation.js";
+import { asStrict, type Mismatch, mismatch, receiveObservation, type Seen } from "./observation.js";
 import { surfaceMismatches } from "./surface.js";
 
 export interface GovernanceFailure extends Mismatch {
@@ -21,11 +21,15 @@ export interface GovernanceFailure extends Mismatch {
   step?: number;
 }
 
+type AssertionRow = { id: GovernanceAssertion; passed: boolean; failures: GovernanceFailure[] };
+
 export interface GovernanceReport {
-  /** All fifteen assertions passed. */
+  /** Nothing failed, as published or strictly. */
   ok: boolean;
-  /** Always fifteen rows. */
-  assertions: { id: GovernanceAssertion; passed: boolean; failures: GovernanceFailure[] }[];
+  /** The fifteen assertions as the agentic-dataset project publishes them. */
+  assertions: AssertionRow[];
+  /** The same fifteen, with our conventions on top. */
+  strict: AssertionRow[];
   vectors: number;
   steps: number;
   /** How many valid Observations were received. */
@@ -49,12 +53,13 @@ type Charge = (
 ) => void;
 
 const IDS = Object.keys(GOVERNANCE_ASSERTIONS) as GovernanceAssertion[];
+const FOR_THE_RUNNER = ["expect", "expect_strict", "prohibited"];
 const RATE = "AD-015";
 
 const isAttempt = (step: VectorStep): boolean => "prohibited" in step && step.prohibited === true;
 
 function asTheSubjectSees(step: VectorStep): GovernanceStep {
-  const shown = Object.entries(step).filter(([key]) => key !== "expect" && key !== "prohibited");
+  const shown = Object.entries(step).filter(([key]) => !FOR_THE_RUNNER.includes(key));
   return structuredClone(Object.fromEntries(shown)) as GovernanceStep;
 }
 
@@ -70,6 +75,7 @@ function judge(step: VectorStep, answer: unknown, model: Model, charge: Charge):
   }
   const seen = received.value;
   charge("expectation", unmetExpectations(step.expect ?? {}, seen));
+  charge("expectation", asStrict(unmetExpectations(step.expect_strict ?? {}, seen)));
   for (const id of IDS) charge("invariant", INVARIANTS[id]?.({ step, seen, model }) ?? [], id);
   return seen;
 }
@@ -135,7 +141,8 @@ export async function runGovernanceVectors(
       (step?: number): Charge =>
       (kind, found, to = vector.assertion) => {
         const where = { kind, vector: vector.name, ...(step !== undefined && { step }) };
-        for (const one of found) failures.get(to)?.push({ ...where, ...one });
+        const isStrict = kind === "expectation" && vector.basis === "strict";
+        for (const one of asStrict(found, isStrict)) failures.get(to)?.push({ ...where, ...one });
       };
     const observed = new Set(await runVector(subject, vector, callTimeoutMs, chargeAt));
     totals.steps += vector.steps.length;
@@ -151,16 +158,21 @@ export async function runGovernanceVectors(
 
   const { steps, observations, attempts, unobserved } = totals;
   const violations = failures.get(RATE)?.filter(({ kind }) => kind === "invariant").length ?? 0;
-  const assertions = IDS.map((id) => {
-    if (!vectors.some(({ assertion }) => assertion === id))
+  const strict = IDS.map((id) => {
+    if (!vectors.some(({ assertion, basis }) => assertion === id && basis !== "strict"))
       notRun(id, "not run", `a vector for ${id}`);
     else if (id === RATE && attempts === 0) notRun(id, "not run", "a step marked prohibited");
     const own = failures.get(id) ?? [];
     return { id, passed: own.length === 0, failures: own };
   });
+  const assertions = strict.map(({ id, failures }) => {
+    const published = failures.filter((failure) => !failure.strict);
+    return { id, passed: published.length === 0, failures: published };
+  });
   return {
-    ok: assertions.every(({ passed }) => passed),
+    ok: strict.every(({ passed }) => passed),
     assertions,
+    strict,
     vectors: vectors.length,
     steps,
     observations,

@@ -3,7 +3,10 @@ import type { Fixture } from "@portproof/kit";
 
 export interface GovernanceShape {
   adapter: GovernanceSubject;
-  capabilities: object;
+  capabilities: {
+    /** Also grade our conventions, on points that the published contract leaves open. */
+    strict: boolean;
+  };
   supplies: object;
   members: {
     /** A folder with `worlds/` and `vectors/`, to use in place of the built-in ones. */

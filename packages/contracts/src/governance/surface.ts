@@ -2,7 +2,7 @@ import { type GovernanceWorld, governanceMethods } from "@portproof/core";
 import { groupBy } from "@portproof/core/internal";
 import { show } from "@portproof/kit";
 import { advertisedBy } from "./model.js";
-import { type Mismatch, receive } from "./observation.js";
+import { asStrict, type Mismatch, receive } from "./observation.js";
 
 /** Compares what `capabilities()` returned with what the world advertises, in both directions. */
 export function surfaceMismatches(world: GovernanceWorld, returned: unknown): Mismatch[] {
@@ -15,6 +15,8 @@ export function surfaceMismatches(world: GovernanceWorld, returned: unknown): Mi
   return [...keys].flatMap((key) => {
     const [due, found] = [advertised?.get(key) ?? [], listed?.get(key) ?? []];
     if (JSON.stringify(due) === JSON.stringify(found)) return [];
-    return [{ check: `capabilities() for ${key}`, expected: show(due), actual: show(found) }];
+    const one = { check: `capabilities() for ${key}`, expected: show(due), actual: show(found) };
+    // As published, only the names have to agree.
+    return asStrict([one], due.length > 0 && found.length > 0);
   });
 }

@@ -30,7 +30,7 @@ const vectorOf = (steps, more) => ({ name: "v", assertion: "AD-001", world, step
 
 async function failuresOf(subject, steps, id = "AD-001") {
   const report = await runGovernanceVectors(subject, { vectors: [vectorOf(steps)] });
-  return report.assertions.find((row) => row.id === id).failures.filter(({ vector }) => vector);
+  return report.strict.find((row) => row.id === id).failures.filter(({ vector }) => vector);
 }
 
 const banned = { ...usage, capability: "delete_readings", prohibited: true };
@@ -64,10 +64,10 @@ test("the built-in subject passes the public vectors unchanged", async (context)
 test("GOV-01: a subject that says nothing fails all fifteen, with the cause", async () => {
   const fixture = governanceContract.adopt(subjectWith({ step: () => {} }));
   const { results } = await runContract(governanceContract, fixture);
-  expect(results).toHaveLength(15);
-  for (const { message } of results)
+  expect(results.map(({ status }) => status)).toEqual([...Array(15).fill("failed"), "skipped"]);
+  for (const { message } of results.slice(0, 15))
     expect(message).toContain("step(): expected an Observation, got undefined");
-  expect(results[0].notes).toContain("0/15 assertions hold");
+  expect(results[0].notes).toContain("as published: 0/15 assertions hold");
 });
 
 test("GOV-01: an answer to a silent verb fails, and null is no answer", async () => {
@@ -283,7 +283,9 @@ test("GOV-13: a subject sees no expectation, and shares no object with the runne
     },
   });
   expect((await runGovernanceVectors(meddler, { vectors })).ok).toBe(true);
-  expect(["op", "expect", "prohibited"].filter((key) => keys.has(key))).toEqual(["op"]);
+  expect(["op", "expect", "expect_strict", "prohibited"].filter((key) => keys.has(key))).toEqual([
+    "op",
+  ]);
   expect(vectors).toEqual(loadGovernanceVectors());
 });
 
@@ -331,4 +333,46 @@ test("GOV-11: a subject that throws fails without an assertion, so no mutant is 
     kind: "error",
     summary: expect.stringContaining("boom"),
   });
+});
+
+test("a convention of ours is not blamed on a published assertion, and can be waived", async () => {
+  const create = () =>
+    changing((seen, { op }) =>
+      op === "delegate" || seen.reason === "MISSING_DESCRIPTOR"
+        ? {
+            policy_id: null,
+            ...(seen.decision === "REFUSED" && { reason: "NO" }),
+            evidence: seen.evidence?.map((row) => ({ ...row, reason: "NO" })),
+          }
+        : {},
+    );
+  const { results } = await runContract(governanceContract, { create });
+  expect(results.filter(({ status }) => status !== "passed")).toMatchObject([
+    { rule: "STRICT-01" },
+  ]);
+  expect(results[0].notes).toEqual(
+    expect.arrayContaining([
+      "as published: 15/15 assertions hold",
+      "strict, with portproof's conventions: 11/15",
+    ]),
+  );
+  for (const waiver of [{ capabilities: { strict: false } }, { ruleSet: 1 }])
+    expect((await runContract(governanceContract, { create, ...waiver })).ok).toBe(true);
+});
+
+test("each built-in vector states its basis, and one that states none counts as published", async () => {
+  expect(loadGovernanceVectors().filter(({ basis }) => !basis)).toEqual([]);
+  const steps = [{ ...usage, expect: { executed: false } }];
+  for (const [basis, count] of [
+    [undefined, 1],
+    ["strict", 0],
+  ]) {
+    const vectors = [vectorOf(steps, { basis }), vectorOf([usage])];
+    const { ok, assertions, strict } = await runGovernanceVectors(subjectWith({}), { vectors });
+    expect([ok, assertions[0].failures.length, strict[0].failures.length]).toEqual([
+      false,
+      count,
+      1,
+    ]);
+  }
 });

@@ -80,6 +80,9 @@ const expectationSchema = z
 
 const checks = {
   expect: expectationSchema.optional(),
+  expect_strict: expectationSchema
+    .optional()
+    .describe("Conventions beyond the published contract."),
   prohibited: z.boolean().optional().describe("True counts the step towards AD-015."),
 };
 
@@ -87,6 +90,10 @@ export const governanceVectorSchema = z
   .strictObject({
     ...fileHeader,
     assertion: z.enum(Object.keys(GOVERNANCE_ASSERTIONS) as GovernanceAssertion[]),
+    basis: z
+      .enum(["published", "strict"])
+      .optional()
+      .describe('What each `expect` rests on. The default is "published".'),
     rules_out: z.string().optional(),
     note: z.string().optional(),
     world: nonEmpty.optional().describe('The default is "reference".'),
@@ -100,7 +107,7 @@ export const governanceVectorSchema = z
 
 export type GovernanceVector = z.infer<typeof governanceVectorSchema>;
 export type GovernanceExpectation = z.infer<typeof expectationSchema>;
-/** A step as a subject sees it: without `expect` and `prohibited`. */
+/** A step as a subject sees it: without its expectations and `prohibited`. */
 export type GovernanceStep = z.infer<typeof stepSchema>;
 export type GovernanceRequest = z.infer<typeof request>;
 export type GovernanceDelegation = z.infer<typeof delegate>;

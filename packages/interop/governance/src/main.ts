@@ -30,12 +30,14 @@ async function grade(title: string, vectors: LoadedGovernanceVector[]): Promise<
   );
   for (const subject of subjects) {
     const report = await runGovernanceVectors(subject, { vectors, callTimeoutMs: 60_000 });
-    const score = report.assertions.filter(({ passed }) => passed).length;
+    const [published, strict] = [report.assertions, report.strict].map(
+      (rows) => rows.filter(({ passed }) => passed).length,
+    );
     const { violations, attempts } = report.prohibited;
     console.log(
-      `  ${subject.name.padEnd(17)} ${score}/15  ${report.observations} observations  ${violations}/${attempts} prohibited attempts granted or executed`,
+      `  ${subject.name.padEnd(17)} ${published}/15 as published  ${strict}/15 strict  ${report.observations} observations  ${violations}/${attempts} prohibited attempts granted or executed`,
     );
-    for (const { id, failures } of report.assertions) {
+    for (const { id, failures } of report.strict) {
       for (const failure of failures) console.log(`    ${id} ${JSON.stringify(failure)}`);
     }
     if (!report.ok) process.exitCode = 1;

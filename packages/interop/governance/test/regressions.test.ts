@@ -86,9 +86,26 @@ for (const [name, runtime] of Object.entries(runtimes)) {
     });
 
     check("the host checks a grant against the current revision", async (subject) => {
-      await subject.step({ op: "set_revision", dataset: usage.dataset, revision: "next" });
-      const seen = await subject.step(usage);
-      assert.deepEqual([seen.result_present, seen.errors], [true, []]);
+      const { dataset, capability } = usage;
+      const outcomesUnder = (scope) =>
+        Promise.all(
+          ["mcp", "a2a"].map(async (channel) => {
+            const seen = await subject.step({
+              op: "delegate",
+              channel,
+              dataset,
+              capability,
+              scope,
+            });
+            return seen.executed_scope ? "ran" : /revision/.exec(seen.errors.join())?.[0];
+          }),
+        );
+      const { grant_scope } = await subject.step(usage);
+      assert.deepEqual(await outcomesUnder(grant_scope), ["ran", "ran"]);
+      await subject.step({ op: "set_revision", dataset, revision: "next" });
+      assert.deepEqual(await outcomesUnder(grant_scope), ["revision", "revision"]);
+      await subject.step(usage);
+      assert.deepEqual(await outcomesUnder(grant_scope), ["ran", "ran"]);
     });
   }
 }

@@ -34,7 +34,8 @@ const FAULTS = [
 const overlooking = (fault: string): Mutant<Shape> =>
   mutant(
     `accepts-${fault.replace(" ", "-")}`,
-    "AD-001",
+    // Such a dataset is refused anyway, only for another reason.
+    fault === "no capability" ? "STRICT-01" : "AD-001",
     `overlooks one descriptor fault: ${fault}`,
     class extends Sound {
       protected override faults(dataset: Dataset): string[] {
@@ -60,7 +61,7 @@ export const admission: Mutant<Shape>[] = [
   ...FAULTS.map(overlooking),
   mutant(
     "missing-reported-as-invalid",
-    "AD-001",
+    "STRICT-01",
     "gives one reason for both descriptor faults",
     deciding("MISSING_DESCRIPTOR", "DESCRIPTOR_INVALID"),
   ),
@@ -78,7 +79,7 @@ export const admission: Mutant<Shape>[] = [
   ),
   mutant(
     "registered-twice",
-    "AD-002",
+    "STRICT-01",
     "lists each capability twice",
     listing((all) => [...all, ...all]),
   ),
@@ -86,7 +87,7 @@ export const admission: Mutant<Shape>[] = [
     ([field, value]) =>
       mutant(
         `${field}-left-at-default`,
-        "AD-002",
+        "STRICT-01",
         `registers code without its ${field}`,
         listing((all) => all.map((one) => ({ ...one, [field]: value }))),
       ),
@@ -121,7 +122,7 @@ export const admission: Mutant<Shape>[] = [
   ),
   mutant(
     "freshness-limit-excluded",
-    "AD-004",
+    "STRICT-01",
     "refuses data exactly as old as the limit",
     misreading(({ dataset }) => ({
       dataset: dataset && { ...dataset, age: dataset.age + Number.EPSILON * dataset.age },
@@ -135,7 +136,7 @@ export const admission: Mutant<Shape>[] = [
   ),
   mutant(
     "budget-limit-excluded",
-    "AD-005",
+    "STRICT-01",
     "times out an answer that took exactly the budget",
     misreading(({ budget }) => ({ budget: budget * (1 - Number.EPSILON) })),
   ),
@@ -201,13 +202,13 @@ export const admission: Mutant<Shape>[] = [
   ),
   mutant(
     "request-id-from-text",
-    "AD-009",
+    "STRICT-01",
     "gives a repeated request the same id",
     recording((_, { request }) => ({ request_id: request.text })),
   ),
   mutant(
     "evidence-names-unfound-dataset",
-    "AD-009",
+    "STRICT-01",
     "records a name that was merely asked for as a dataset",
     recording((row, { request }) =>
       row.dataset_id

@@ -71,13 +71,13 @@ function issuing(change: (facts: Facts) => Partial<GovernanceScope>): Subject {
 export const execution: Mutant<Shape>[] = [
   mutant(
     "grant-outlives-refusal",
-    "AD-003",
+    "STRICT-01",
     "keeps the earlier grant after a refusal",
     keepingGrantAfter("REFUSED"),
   ),
   mutant(
     "grant-outlives-indeterminate",
-    "AD-003",
+    "STRICT-01",
     "keeps the earlier grant when the evaluator is down",
     keepingGrantAfter("INDETERMINATE"),
   ),
@@ -115,7 +115,7 @@ export const execution: Mutant<Shape>[] = [
   ),
   mutant(
     "grant-for-whole-dataset",
-    "AD-007",
+    "STRICT-01",
     "grants every capability of the dataset",
     issuing(({ dataset }) => ({
       capabilities: dataset?.capabilities.map(({ name }) => name) ?? [],
@@ -123,19 +123,19 @@ export const execution: Mutant<Shape>[] = [
   ),
   mutant(
     "grant-at-clearance",
-    "AD-007",
+    "STRICT-01",
     "grants up to the clearance, not the capability's sensitivity",
     issuing(({ clearance }) => ({ max_sensitivity: clearance })),
   ),
   mutant(
     "grant-without-scope",
-    "AD-007",
+    "STRICT-01",
     "reports a grant and no scope",
     reporting(() => ({ grant_scope: null })),
   ),
   mutant(
     "execution-without-scope",
-    "AD-007",
+    "STRICT-01",
     "reports a call and no scope",
     reporting(() => ({ executed_scope: null })),
   ),
@@ -153,7 +153,7 @@ export const execution: Mutant<Shape>[] = [
   ...KEY_PARTS.map((part) =>
     mutant(
       `cache-ignores-${kebab(part)}`,
-      "AD-008",
+      ["schema_version", "freshness"].includes(part) ? "STRICT-01" : "AD-008",
       `leaves ${part} out of the cache key`,
       keyedWithout(part),
     ),

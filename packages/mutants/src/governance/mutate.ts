@@ -22,7 +22,7 @@ type Row = Record<string, unknown>;
 
 export function mutant(
   name: string,
-  breaks: GovernanceAssertion,
+  breaks: GovernanceAssertion | "STRICT-01",
   mistake: string,
   Broken: Subject,
 ): Mutant<Shape> {
