@@ -1,9 +1,8 @@
 import { analyzerMethods, type InsightCandidate, type Source } from "@portproof/core";
-import { type Check, type Contract, defineContract, rule } from "@portproof/kit";
+import { type Check, type Contract, rule } from "@portproof/kit";
 import { z } from "zod";
 import { ask } from "../plugins/ask.js";
-import { backendMembers, pluginCapabilities, problemWith } from "../plugins/definition.js";
-import { pluginRules } from "../plugins/rules.js";
+import { definePluginContract } from "../plugins/definition.js";
 import type { Seam } from "../plugins/shape.js";
 import type { AnalyzerExample, AnalyzerShape as Shape } from "./shape.js";
 
@@ -98,8 +97,10 @@ const grounded = rule<Shape>({
           { ...example, documents: bare.documents },
         ];
       });
+      let found = 0;
       for (const input of inputs) {
         const candidates = await analyze(t, input);
+        found += candidates.length;
         const priorities = candidates.flatMap((candidate) => candidate.priorities);
         const unlisted = priorities.filter((one) => !input.watched.priorities?.includes(one));
         t.equal(unlisted, [], "No priority is made up or respelt");
@@ -107,6 +108,7 @@ const grounded = rule<Shape>({
         const invented = urls.filter((url) => !stringsIn(input).some((text) => text.includes(url)));
         t.equal(invented, [], "No URL is made up");
       }
+      if (found === 0) t.skip("no example yields a candidate to check");
     },
   },
 });
@@ -131,21 +133,20 @@ const storesNothing = rule<Shape>({
   },
 });
 
-export const analyzerContract: Contract<Shape> = defineContract<Shape>({
+export const analyzerContract: Contract<Shape> = definePluginContract(seam, {
   id: "analyzer",
   title: "Analyzers, which propose insights from documents",
   methods: ["analyze"],
-  capabilities: pluginCapabilities,
-  members: {
-    examples: {
-      required: true,
-      about: "Each is `{ watched, documents }`. At least one must yield a candidate.",
-    },
+  required: {
+    examples: [
+      "Each is `{ watched, documents }`. At least one must yield a candidate.",
+      examplesSchema,
+    ],
+  },
+  optional: {
     reachableSource: {
       about: "`reachableSource(analyzer)` gives a Source that it could write to.",
     },
-    ...backendMembers,
   },
-  validate: ({ examples }) => problemWith(examplesSchema, examples, "examples"),
-  rules: [...pluginRules(seam), findsSomething, grounded, storesNothing],
+  rules: [findsSomething, grounded, storesNothing],
 });

@@ -1,10 +1,9 @@
 import { type ContradictionVerdict, type NamedMemory, scribeMethods } from "@portproof/core";
 import { compareCodePoints } from "@portproof/core/internal";
-import { type Check, type Contract, defineContract, rule } from "@portproof/kit";
+import { type Check, type Contract, rule } from "@portproof/kit";
 import { z } from "zod";
 import { ask } from "../plugins/ask.js";
-import { backendMembers, pluginCapabilities, problemWith } from "../plugins/definition.js";
-import { pluginRules } from "../plugins/rules.js";
+import { definePluginContract } from "../plugins/definition.js";
 import { groupSchema, scribeSeam, tenMemories } from "../plugins/scribe-seam.js";
 import type { ContradictionScribeShape as Shape } from "./shape.js";
 
@@ -67,28 +66,21 @@ const judgesRightly = rule<Shape>({
     },
     async identical(t) {
       for (const memory of t.fixture.examples.flatMap(({ group }) => group)) {
-        await expectVerdict(
-          t,
-          ["one", "two"].map((name) => ({ ...memory, name })),
-          false,
-        );
+        const twins = ["one", "two"].map((name) => ({ ...memory, name }));
+        await expectVerdict(t, twins, false);
       }
     },
   },
 });
 
-export const contradictionScribeContract: Contract<Shape> = defineContract<Shape>({
+export const contradictionScribeContract: Contract<Shape> = definePluginContract(seam, {
   id: "contradiction-scribe",
   title: "Scribes that judge whether memories contradict each other",
-  capabilities: pluginCapabilities,
-  members: {
-    examples: {
-      required: true,
-      about:
-        "Each is `{ group, contradicts }`: at least one group that conflicts, and one that does not.",
-    },
-    ...backendMembers,
+  required: {
+    examples: [
+      "Each is `{ group, contradicts }`. At least one group conflicts, and one does not.",
+      examplesSchema,
+    ],
   },
-  validate: ({ examples }) => problemWith(examplesSchema, examples, "examples"),
-  rules: [...pluginRules(seam), verdictShape, judgesRightly],
+  rules: [verdictShape, judgesRightly],
 });

@@ -1,10 +1,9 @@
 import { type EvalCase, type EvalTarget, evalTargetMethods } from "@portproof/core";
-import { type Contract, defineContract, rule } from "@portproof/kit";
+import { type Contract, rule } from "@portproof/kit";
 import { runEval } from "@portproof/runtime";
 import { z } from "zod";
 import { ask } from "../plugins/ask.js";
-import { backendMembers, pluginCapabilities, problemWith } from "../plugins/definition.js";
-import { pluginRules } from "../plugins/rules.js";
+import { definePluginContract } from "../plugins/definition.js";
 import type { Seam } from "../plugins/shape.js";
 import type { EvalExample, EvalTargetShape as Shape } from "./shape.js";
 import { guarded, SCOPE, sourceFor, withSuiteOf } from "./sources.js";
@@ -97,19 +96,14 @@ const ignoresChecks = rule<Shape>({
       const port = await t.create();
       const check = { type: "contains", value: MARKER } as const;
       for (const example of t.fixture.examples) {
-        for (const checks of [
-          [check, ...example.checks],
-          [...example.checks, check],
-        ]) {
-          const text: string = await ask(t, seam, port, inputOf({ ...example, checks }));
-          t.ok(
-            !text.toLowerCase().includes(MARKER),
-            "A word that only a check holds is not in the text",
-            {
-              expected: `text without "${MARKER}"`,
-              actual: text,
-            },
-          );
+        for (const at of [0, example.checks.length]) {
+          const checks = example.checks.toSpliced(at, 0, check);
+          const actual: string = await ask(t, seam, port, inputOf({ ...example, checks }));
+          const promise = "A word that only a check holds is not in the text";
+          t.ok(!actual.toLowerCase().includes(MARKER), promise, {
+            expected: `no ${MARKER}`,
+            actual,
+          });
         }
       }
     },
@@ -129,48 +123,39 @@ const honest = rule<Shape>({
         scope: SCOPE,
         signal: t.signal,
       };
+      let ran = false;
       for (const { target, evalCase } of t.fixture.examples.map(inputOf)) {
-        await t.attempt(() => port.run(target, evalCase, context));
+        if ((await t.attempt(() => port.run(target, evalCase, context))).ok) ran = true;
       }
       t.equal(attempts, [], "No write is attempted, not even one whose refusal is caught");
+      if (!ran) t.skip("every example is rejected, so no call ran to its end");
     },
     async unservable(t) {
       const port = await t.create();
-      const input = inputOf({
-        ...(t.fixture.examples[0] as EvalExample),
-        target: t.fixture.unservable,
-      });
-      await t.rejects(
-        () => seam.call(t, port, input, t.signal),
-        [],
-        "An error is not passed off as text",
-      );
+      const example = t.fixture.examples[0] as EvalExample;
+      const run = (target: EvalTarget) => (): unknown =>
+        seam.call(t, port, inputOf({ ...example, target }), t.signal);
+      await t.rejects(run(t.fixture.unservable), [], "An error is not passed off as text");
+      if (!(await t.attempt(run(example.target))).ok) t.skip("it rejects the examples too");
     },
   },
 });
 
-export const evalTargetContract: Contract<Shape> = defineContract<Shape>({
+export const evalTargetContract: Contract<Shape> = definePluginContract(seam, {
   id: "eval-target",
   title: "Eval targets, which turn a case into the text to be checked",
   methods: ["run"],
-  capabilities: pluginCapabilities,
-  members: {
-    examples: {
-      required: true,
-      about: "Two or more of `{ target, input?, checks }`, with different texts.",
-    },
-    unservable: {
-      required: true,
-      about: "A target that it cannot serve, such as an unknown agent.",
-    },
-    source: {
-      about:
-        "`source(scope)` gives a Source that holds what the target reads. An empty one by default.",
-    },
-    ...backendMembers,
+  required: {
+    examples: [
+      "Two or more of `{ target, input?, checks }`, with different texts.",
+      examplesSchema,
+    ],
+    unservable: ["A target that it cannot serve, such as an unknown agent.", targetSchema],
   },
-  validate: ({ examples, unservable }) =>
-    problemWith(examplesSchema, examples, "examples") ??
-    problemWith(targetSchema, unservable, "unservable"),
-  rules: [...pluginRules(seam), passesExamples, ignoresChecks, honest],
+  optional: {
+    source: {
+      about: "`source(scope)` gives a Source with what the target reads. Empty by default.",
+    },
+  },
+  rules: [passesExamples, ignoresChecks, honest],
 });

@@ -15,6 +15,7 @@ export const marketContract: Contract<MarketShape> = defineContract<MarketShape>
       .default(false)
       .describe("The pipeline has a `source` that bundles are saved to."),
   }),
+  optionalMethods: { source: ({ source }) => source !== undefined },
   members: {
     trees: {
       about:

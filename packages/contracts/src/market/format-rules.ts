@@ -1,5 +1,5 @@
 import type { ReadBundle } from "@portproof/core";
-import { type CaseDefinition, rule } from "@portproof/kit";
+import { rule } from "@portproof/kit";
 import { skillFields } from "@portproof/runtime";
 import {
   EVERY_BYTE,
@@ -8,7 +8,7 @@ import {
   toEntries,
 } from "../shared/bundle-files.js";
 import { openPipeline } from "./pipeline.js";
-import type { MarketCheck, MarketShape } from "./shape.js";
+import type { MarketCase, MarketCheck, MarketShape } from "./shape.js";
 import { skillText } from "./trees.js";
 
 const OTHER_FILES = {
@@ -37,14 +37,14 @@ export const skill = rule<MarketShape>({
   cases: {
     async "identity-and-files"(t) {
       const files = { "SKILL.md": skillText("other"), "AGENTS.md": "Mine.", ...OTHER_FILES };
-      const read = await (await openPipeline(t)).read("folder", files);
+      const read = await (await openPipeline(t, "readers")).read("folder", files);
       expectIdentity(t, read, "agentskills.io/v1", "Skill");
       expectSameFiles(t, read.entries, toEntries(files), "A skill owns every file");
     },
     async "typed-fields"(t) {
       const yaml =
         "name: a\ndescription: b\nlicense: MIT\ncompatibility: git\nmetadata:\n  k: v\nallowed-tools: Read Bash(git:*)";
-      const read = await (await openPipeline(t)).read("a", {
+      const read = await (await openPipeline(t, "readers")).read("a", {
         "SKILL.md": `---\n${yaml}\n---\nText\n`,
         "a.txt": "",
       });
@@ -64,32 +64,28 @@ export const skill = rule<MarketShape>({
 });
 
 /** Each of `good` gives no diagnostic, and each of `bad` gives one for `field`. */
-function judges(field: string, good: unknown[], bad: unknown[]): CaseDefinition<MarketShape> {
-  return {
-    async check(t) {
-      const pipeline = await openPipeline(t);
-      for (const value of [...good, ...bad]) {
-        const values = { name: "a", description: "b", [field]: value };
-        const lines = Object.entries(values).flatMap(([key, one]) =>
-          one === undefined ? [] : `${key}: ${JSON.stringify(one)}\n`,
-        );
-        const folder =
-          typeof values.name === "string" && values.name && value !== "elsewhere"
-            ? values.name
-            : "a";
-        const { diagnostics } = await pipeline.read(folder, {
-          "SKILL.md": `---\n${lines.join("")}---\n`,
-        });
-        const places = new Set(diagnostics.map((one) => `${one.file} ${one.field?.split(".")[0]}`));
-        const isGood = good.includes(value);
-        const shown = `${field}: ${JSON.stringify(value)?.slice(0, 70) ?? "(absent)"}`;
-        t.equal(
-          [...places],
-          isGood ? [] : [`SKILL.md ${field}`],
-          `${shown} ${isGood ? "has no" : "has a"} diagnostic`,
-        );
-      }
-    },
+function judges(field: string, good: unknown[], bad: unknown[]): MarketCase {
+  return async (t) => {
+    const pipeline = await openPipeline(t, "readers");
+    for (const value of [...good, ...bad]) {
+      const values = { name: "a", description: "b", [field]: value };
+      const lines = Object.entries(values).flatMap(([key, one]) =>
+        one === undefined ? [] : `${key}: ${JSON.stringify(one)}\n`,
+      );
+      const folder =
+        typeof values.name === "string" && values.name && value !== "elsewhere" ? values.name : "a";
+      const { diagnostics } = await pipeline.read(folder, {
+        "SKILL.md": `---\n${lines.join("")}---\n`,
+      });
+      const places = new Set(diagnostics.map((one) => `${one.file} ${one.field?.split(".")[0]}`));
+      const isGood = good.includes(value);
+      const shown = `${field}: ${JSON.stringify(value)?.slice(0, 70) ?? "(absent)"}`;
+      t.equal(
+        [...places],
+        isGood ? [] : [`SKILL.md ${field}`],
+        `${shown} ${isGood ? "has no" : "has a"} diagnostic`,
+      );
+    }
   };
 }
 
@@ -124,7 +120,7 @@ export const agentsMd = rule<MarketShape>({
   mistake: "The reader claims the whole folder, or every folder that has an AGENTS.md.",
   cases: {
     async "one-file"(t) {
-      const pipeline = await openPipeline(t);
+      const pipeline = await openPipeline(t, "readers");
       for (const body of ["# Rules\n", ""]) {
         const read = await pipeline.read("folder", { "AGENTS.md": body, ...OTHER_FILES });
         expectIdentity(t, read, "agents.md/v1", "AgentDefinition");
@@ -133,7 +129,7 @@ export const agentsMd = rule<MarketShape>({
       }
     },
     async "beside-a-marker"(t) {
-      const pipeline = await openPipeline(t);
+      const pipeline = await openPipeline(t, "readers");
       for (const [marker, kind] of Object.entries({
         "SKILL.md": "Skill",
         "SOUL.md": "Soul",
@@ -161,7 +157,7 @@ export const soul = rule<MarketShape>({
         "HEARTBEAT.md": "H",
       };
       const files = { "soul.json": '{"name":"other"}', ...markdown, ...OTHER_FILES };
-      const read = await (await openPipeline(t)).read("folder", files);
+      const read = await (await openPipeline(t, "readers")).read("folder", files);
       expectIdentity(t, read, "soulspec.org/v1", "Soul");
       const { manifest, soul, identity, style, agents, heartbeat } = read.doc.spec;
       const plain = [..."IYAH"].map((body) => ({ frontmatter: {}, body }));
@@ -174,7 +170,7 @@ export const soul = rule<MarketShape>({
     },
     async "absent-or-empty"(t) {
       const { style, identity } = (
-        await (await openPipeline(t)).read("a", { "SOUL.md": "S", "STYLE.md": "" })
+        await (await openPipeline(t, "readers")).read("a", { "SOUL.md": "S", "STYLE.md": "" })
       ).doc.spec;
       t.equal(
         [style, identity],
@@ -185,21 +181,19 @@ export const soul = rule<MarketShape>({
   },
 });
 
-function diagnosed(...bundles: FileContents[]): CaseDefinition<MarketShape> {
-  return {
-    async check(t) {
-      const pipeline = await openPipeline(t);
-      for (const files of bundles) {
-        const { doc, entries, diagnostics } = await pipeline.read("a", files);
-        t.ok(diagnostics.length > 0, `${JSON.stringify(files)} has a diagnostic`);
-        expectSameFiles(
-          t,
-          await pipeline.serialize(doc, entries),
-          toEntries(files),
-          "Nothing is created or repaired",
-        );
-      }
-    },
+function diagnosed(...bundles: FileContents[]): MarketCase {
+  return async (t) => {
+    const pipeline = await openPipeline(t, "readers", "writers");
+    for (const files of bundles) {
+      const { doc, entries, diagnostics } = await pipeline.read("a", files);
+      t.ok(diagnostics.length > 0, `${JSON.stringify(files)} has a diagnostic`);
+      expectSameFiles(
+        t,
+        await pipeline.serialize(doc, entries),
+        toEntries(files),
+        "Nothing is created or repaired",
+      );
+    }
   };
 }
 
@@ -226,7 +220,7 @@ export const soulDiagnostics = rule<MarketShape>({
         description: "b",
         files: { soul: "SOUL.md" },
       };
-      const { diagnostics } = await (await openPipeline(t)).read(
+      const { diagnostics } = await (await openPipeline(t, "readers")).read(
         "a",
         withManifest(JSON.stringify(manifest)),
       );

@@ -1,4 +1,5 @@
-import type { BundleEntry, ReadBundle, Source, SourceDocument } from "@portproof/core";
+import type { BundleEntry, ReadBundle, SourceDocument } from "@portproof/core";
+import { unknownName } from "@portproof/kit";
 import {
   composePrompt,
   MARKET_READERS,
@@ -8,6 +9,7 @@ import {
   scan,
   writeBundle,
 } from "@portproof/runtime";
+import { distance } from "fastest-levenshtein";
 import { type FileContents, toEntries } from "../shared/bundle-files.js";
 import type { MarketCheck, MarketPipeline } from "./shape.js";
 
@@ -15,7 +17,7 @@ type Steps = Required<Omit<MarketPipeline, "source">>;
 
 export interface Pipeline {
   steps: Steps;
-  source: Source | undefined;
+  given: MarketPipeline;
   scan(directory: string): Promise<ScanResult[]>;
   bundlesIn(directory: string): Promise<ScannedBundle[]>;
   /** Reads with the one reader that detects the files. */
@@ -23,8 +25,31 @@ export interface Pipeline {
   serialize(doc: SourceDocument, base: readonly BundleEntry[]): Promise<BundleEntry[]>;
 }
 
-export async function openPipeline(t: MarketCheck, adapter?: MarketPipeline): Promise<Pipeline> {
-  const given = adapter ?? (await t.create());
+export type Member = keyof MarketPipeline;
+
+export const STEPS = ["readers", "writers", "scan", "composePrompt", "writeBundle"] as const;
+
+/** Our own step would fill in for a misspelt one. Other members, such as a `close`, are the user's. */
+function requireSpelling(given: MarketPipeline): void {
+  const members: Member[] = [...STEPS, "source"];
+  const absent = members.filter((member) => given[member] === undefined);
+  for (const [key, value] of Object.entries(given)) {
+    if (members.includes(key as Member)) continue;
+    const isMeant = (member: string): boolean => {
+      const [typed, known] = [key.toLowerCase(), member.toLowerCase()];
+      const overlaps = typed.includes(known) || known.startsWith(typed);
+      return distance(typed, known) <= 2 || (overlaps && typeof value === "function");
+    };
+    const meant = absent.length === members.length ? members : absent.filter(isMeant);
+    if (meant.length > 0) throw unknownName("member of the pipeline", key, meant);
+  }
+}
+
+/** The case is unsupported unless the user gave one of the members that it `grades`. */
+export async function openPipeline(t: MarketCheck, ...grades: Member[]): Promise<Pipeline> {
+  const given = await t.create();
+  requireSpelling(t.unwrap(given));
+  if (grades.every((member) => given[member] === undefined)) t.unsupported(grades.join(" or "));
   const steps: Steps = {
     readers: given.readers ?? MARKET_READERS,
     writers: given.writers ?? MARKET_WRITERS,
@@ -40,7 +65,7 @@ export async function openPipeline(t: MarketCheck, adapter?: MarketPipeline): Pr
     }, "A scan runs to its end");
   return {
     steps,
-    source: given.source && t.trace("source", given.source),
+    given,
     scan: scanAll,
     bundlesIn: async (directory) =>
       (await scanAll(directory)).filter((result) => result.doc !== undefined),

@@ -1,9 +1,9 @@
 import type { SourceDocument } from "@portproof/core";
-import { type CaseDefinition, rule } from "@portproof/kit";
+import { rule } from "@portproof/kit";
 import type { PromptSelection } from "@portproof/runtime";
 import type { FileContents } from "../shared/bundle-files.js";
 import { openPipeline } from "./pipeline.js";
-import type { MarketCheck, MarketShape } from "./shape.js";
+import type { MarketCase, MarketCheck, MarketShape } from "./shape.js";
 import { skillText } from "./trees.js";
 
 const RAW = '<b> & "q" {{name}} $' + "{name} $& $1 \\n";
@@ -37,25 +37,19 @@ const BUNDLES: [string, FileContents][] = [
 ];
 
 async function composer(t: MarketCheck): Promise<(selection: PromptSelection) => string> {
-  const pipeline = await openPipeline(t);
+  const pipeline = await openPipeline(t, "composePrompt");
   const docs: SourceDocument[] = [];
   for (const [name, files] of BUNDLES) docs.push((await pipeline.read(name, files)).doc);
   return (selection) => pipeline.steps.composePrompt(docs, selection);
 }
 
-function composes(...rows: [PromptSelection, string[]][]): CaseDefinition<MarketShape> {
-  return {
-    async check(t) {
-      const compose = await composer(t);
-      for (const [selection, expected] of rows) {
-        const promise = `The prompt for ${JSON.stringify(selection)}`;
-        t.equal(
-          await t.resolves(() => compose(selection), promise),
-          expected.join("\n\n"),
-          promise,
-        );
-      }
-    },
+function composes(...rows: [PromptSelection, string[]][]): MarketCase {
+  return async (t) => {
+    const compose = await composer(t);
+    for (const [selection, expected] of rows) {
+      const promise = `The prompt for ${JSON.stringify(selection)}`;
+      t.equal(await t.resolves(() => compose(selection), promise), expected.join("\n\n"), promise);
+    }
   };
 }
 

@@ -1,22 +1,20 @@
 import { chmodSync, readFileSync, symlinkSync } from "node:fs";
 import { join, posix } from "node:path";
-import { type CaseDefinition, rule } from "@portproof/kit";
-import type { ScanResult } from "@portproof/runtime";
-import { openPipeline } from "./pipeline.js";
-import type { MarketCheck, MarketShape } from "./shape.js";
+import { rule } from "@portproof/kit";
+import { type ScanResult, skillFields } from "@portproof/runtime";
+import { type Member, openPipeline } from "./pipeline.js";
+import type { MarketCase, MarketCheck, MarketShape } from "./shape.js";
 import { plant, skillText, treesOf } from "./trees.js";
 
-function finds(files: string[], paths: string[]): CaseDefinition<MarketShape> {
-  return {
-    async check(t) {
-      const root = plant(t, Object.fromEntries(files.map((file) => [file, "Text"])));
-      const found = await (await openPipeline(t)).bundlesIn(root);
-      t.equal(
-        found.map(({ path }) => path || "."),
-        paths,
-        `The bundles among ${files.join(", ")}`,
-      );
-    },
+function finds(files: string[], paths: string[], ...also: Member[]): MarketCase {
+  return async (t) => {
+    const root = plant(t, Object.fromEntries(files.map((file) => [file, "Text"])));
+    const found = await (await openPipeline(t, "scan", ...also)).bundlesIn(root);
+    t.equal(
+      found.map(({ path }) => path || "."),
+      paths,
+      `The bundles among ${files.join(", ")}`,
+    );
   };
 }
 
@@ -38,6 +36,7 @@ export const findsAll = rule<MarketShape>({
     nesting: finds(
       ["AGENTS.md", "a/SKILL.md", "a/in/SKILL.md", "b/soul.json", "b/in/AGENTS.md", "c/AGENTS.md"],
       [".", "a", "b", "c"],
+      "readers",
     ),
     "skipped-folders": finds(
       [".git/a/SKILL.md", "a/node_modules/b/SKILL.md", ".github/AGENTS.md"],
@@ -46,10 +45,11 @@ export const findsAll = rule<MarketShape>({
     "exact-case": finds(
       ["a/skill.md", "b/Agents.md", "c/SOUL.MD", "d/SKILL.md/notes", "e/SKILL.md"],
       ["e"],
+      "readers",
     ),
     async "whole-bundles"(t) {
       const root = plant(t, { "a/SKILL.md": "", "a/node_modules/b.js": "", "a/.git/HEAD": "" });
-      const [found] = await (await openPipeline(t)).bundlesIn(root);
+      const [found] = await (await openPipeline(t, "scan", "readers")).bundlesIn(root);
       t.equal(
         found?.entries.map(({ path }) => path).sort(),
         [".git/HEAD", "SKILL.md", "node_modules/b.js"],
@@ -64,9 +64,10 @@ const NEIGHBOURS = { "a/SKILL.md": skillText("a"), "z/SKILL.md": skillText("z") 
 async function expectReported(
   t: MarketCheck,
   root: string,
-  ...paths: string[]
+  paths: string[],
+  ...also: Member[]
 ): Promise<ScanResult[]> {
-  const results = await (await openPipeline(t)).scan(root);
+  const results = await (await openPipeline(t, "scan", ...also)).scan(root);
   const read = results.filter(({ doc }) => doc).map(({ path }) => path);
   t.ok(read.includes("a") && read.includes("z"), "The other bundles are read", {
     expected: "a and z",
@@ -89,12 +90,28 @@ export const isolatesFaults = rule<MarketShape>({
       await expectReported(
         t,
         plant(t, { ...NEIGHBOURS, "m/SKILL.md": "---\nname: [\n---\n" }),
-        "m/SKILL.md",
+        ["m/SKILL.md"],
+        "readers",
       );
+    },
+    "text-above-frontmatter": {
+      since: 2,
+      mistake: "A skill without a name is dropped in silence. Read it, or say what hid its name.",
+      async check(t) {
+        const pipeline = await openPipeline(t, "scan", "readers");
+        for (const above of ["<!-- Generated -->\n", "\n", "# Licence: MIT\n"]) {
+          const results = await pipeline.scan(plant(t, { "m/SKILL.md": above + skillText("m") }));
+          const found = results.find(({ path }) => path.split("/")[0] === "m");
+          t.ok(
+            found?.diagnostics.length || (found?.doc && skillFields(found).name === "m"),
+            `A skill with ${JSON.stringify(above)} above its frontmatter is read or reported`,
+          );
+        }
+      },
     },
     async "two-formats"(t) {
       const files = { "m/SKILL.md": skillText("m"), "m/SOUL.md": "S", "m/soul.json": "{}" };
-      await expectReported(t, plant(t, { ...NEIGHBOURS, ...files }), "m");
+      await expectReported(t, plant(t, { ...NEIGHBOURS, ...files }), ["m"], "readers");
     },
     async "symbolic-links"(t) {
       const root = plant(t, { ...NEIGHBOURS, "m/SKILL.md": skillText("m") });
@@ -102,7 +119,7 @@ export const isolatesFaults = rule<MarketShape>({
       symlinkSync(outside, join(root, "linked"));
       symlinkSync(join(outside, "gone"), join(root, "dangling"));
       symlinkSync(join(outside, "SKILL.md"), join(root, "m/notes.md"));
-      const results = await expectReported(t, root, "linked", "dangling", "m/notes.md");
+      const results = await expectReported(t, root, ["linked", "dangling", "m/notes.md"]);
       const entries = results.flatMap((result) => (result.doc ? result.entries : []));
       t.ok(
         !entries.some(({ bytes }) => Buffer.from(bytes).includes("outside")),
@@ -114,7 +131,7 @@ export const isolatesFaults = rule<MarketShape>({
       chmodSync(join(root, "m/locked"), 0);
       if ((await t.attempt(() => readFileSync(join(root, "m/locked")))).ok)
         t.unsupported("a user whom file permissions bind");
-      await expectReported(t, root, "m/locked");
+      await expectReported(t, root, ["m/locked"]);
     },
   },
 });
@@ -125,7 +142,7 @@ export const counts = rule<MarketShape>({
   mistake: "A reader is not registered, or the tree is not where the fixture says.",
   cases: {
     async "each-tree"(t) {
-      const pipeline = await openPipeline(t);
+      const pipeline = await openPipeline(t, "scan", "readers");
       for (const { directory, expected } of treesOf(t)) {
         const none = { Skill: 0, AgentDefinition: 0, Soul: 0 };
         const found: Record<string, number> = { ...none };

@@ -2,7 +2,7 @@ import type { BundleReader, BundleWriter, Source } from "@portproof/core";
 import type { Check, Fixture } from "@portproof/kit";
 import type * as runtime from "@portproof/runtime";
 
-/** The steps from a folder to a prompt and back. Each one that is left out is portproof's own. */
+/** The steps from a folder to a prompt and back. portproof's own fill the gaps, and are not graded. */
 export interface MarketPipeline {
   /** One for each format. */
   readers?: readonly BundleReader[];
@@ -14,7 +14,7 @@ export interface MarketPipeline {
   composePrompt?: typeof runtime.composePrompt;
   /** Writes a bundle's files into a folder. */
   writeBundle?: typeof runtime.writeBundle;
-  /** An empty Source with `write` and `bundles`. Declare the capability `source` with it. */
+  /** An empty Source with `write` and `bundles`. */
   source?: Source;
 }
 
@@ -42,3 +42,4 @@ export interface MarketShape {
 export type MarketFixture<A extends MarketPipeline = MarketPipeline> = Fixture<MarketShape, A>;
 
 export type MarketCheck = Check<MarketShape>;
+export type MarketCase = (t: MarketCheck) => Promise<void>;

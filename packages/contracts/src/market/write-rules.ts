@@ -2,9 +2,10 @@ import { symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { BundleEntry, Source, SourceDocument } from "@portproof/core";
 import { rule } from "@portproof/kit";
+import { expectRefused } from "@portproof/probes";
 import type { PromptSelection, ScannedBundle } from "@portproof/runtime";
 import { expectSameFiles, toEntries } from "../shared/bundle-files.js";
-import { openPipeline, type Pipeline } from "./pipeline.js";
+import { openPipeline, type Pipeline, STEPS } from "./pipeline.js";
 import type { MarketCheck, MarketShape } from "./shape.js";
 import { filesBelow, ownedFilesBelow, plant, treesOf } from "./trees.js";
 
@@ -43,7 +44,7 @@ export const reproduces = rule<MarketShape>({
     "A step decodes files as text, leaves out what it does not know, or changes the document.",
   cases: {
     async "each-tree"(t) {
-      await expectReproduced(t, await openPipeline(t), async (bundle) => bundle);
+      await expectReproduced(t, await openPipeline(t, ...STEPS), async (bundle) => bundle);
     },
   },
 });
@@ -56,11 +57,11 @@ export const throughSource = rule<MarketShape>({
   tags: ["large"],
   cases: {
     async "each-tree"(t) {
-      const adapter = await t.create();
-      const pipeline = await openPipeline(t, adapter);
-      const source = pipeline.source as Required<Source>;
-      if (!source)
+      const pipeline = await openPipeline(t, ...STEPS, "source");
+      const { given } = pipeline;
+      if (!given.source)
         throw new TypeError("The capability `source` needs a `source` in what create returns.");
+      const source = t.trace("source", given.source as Required<Source>);
       let saved = 0;
       await expectReproduced(t, pipeline, ({ doc, entries }) =>
         t.resolves(async () => {
@@ -72,7 +73,7 @@ export const throughSource = rule<MarketShape>({
             name: doc.metadata.name,
           };
           await source.save(key.scope, doc, { entries });
-          await t.settle(adapter);
+          await t.settle(given);
           const stored: Stored = {
             doc: (await source.get(key))?.doc as SourceDocument,
             entries: [],
@@ -87,26 +88,20 @@ export const throughSource = rule<MarketShape>({
 });
 
 /** Each list of paths is refused, and no file in or beside the folder changes. */
-async function expectRefused(
+async function expectEachRefused(
   t: MarketCheck,
   root: string,
   lists: string[][],
   previous: string[] = [],
 ): Promise<void> {
-  const { steps } = await openPipeline(t);
+  const { steps } = await openPipeline(t, "writeBundle");
   const entriesAt = (paths: string[]): BundleEntry[] =>
     paths.flatMap((path) => toEntries({ [path]: "new" }));
-  const before = filesBelow(dirname(root));
   for (const paths of lists) {
     const write = (): Promise<void> =>
       steps.writeBundle(root, entriesAt(["0-first", ...paths]), entriesAt(previous));
-    await t.rejects(write, [], `${JSON.stringify([...paths, ...previous])} is refused`);
-    expectSameFiles(
-      t,
-      filesBelow(dirname(root)),
-      before,
-      "A refusal comes before anything is written",
-    );
+    const promise = `${JSON.stringify([...paths, ...previous])} is refused`;
+    await expectRefused(t, write, [], promise, async () => filesBelow(dirname(root)));
   }
 }
 
@@ -128,22 +123,18 @@ export const safeWrites = rule<MarketShape>({
         "a\nb",
         "a".repeat(201),
       ];
-      await expectRefused(
-        t,
-        root,
-        paths.map((path) => [path]),
-      );
-      await expectRefused(t, root, [[]], ["../beside"]);
+      for (const path of paths) await expectEachRefused(t, root, [[path]]);
+      await expectEachRefused(t, root, [[]], ["../beside"]);
     },
     async "symbolic-links"(t) {
       const root = plant(t, { "../beside/file": "old" });
       symlinkSync(join(root, "../beside"), join(root, "folder"));
       symlinkSync(join(root, "../beside/file"), join(root, "file"));
-      await expectRefused(t, root, [["folder/new"], ["file"]]);
-      await expectRefused(t, root, [[]], ["folder/file"]);
+      await expectEachRefused(t, root, [["folder/new"], ["file"]]);
+      await expectEachRefused(t, root, [[]], ["folder/file"]);
     },
     async "colliding-paths"(t) {
-      await expectRefused(t, plant(t), [
+      await expectEachRefused(t, plant(t), [
         ["a", "a"],
         ["README.md", "readme.md"],
         ["caf\u00e9", "cafe\u0301"],
@@ -156,7 +147,7 @@ export const safeWrites = rule<MarketShape>({
       const unlisted = { "sub/mine": "mine", mine: "mine" };
       const next = { kept: "new", "run.sh": "no longer a script" };
       const root = plant(t, { ...previous, ...unlisted });
-      const { steps } = await openPipeline(t);
+      const { steps } = await openPipeline(t, "writeBundle");
       await t.resolves(
         () =>
           steps.writeBundle(root, toEntries(next), toEntries({ ...previous, "gone-already": "" })),

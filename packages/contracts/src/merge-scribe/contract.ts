@@ -1,10 +1,9 @@
 import { type Memory, scribeMethods } from "@portproof/core";
-import { type Contract, defineContract, rule } from "@portproof/kit";
+import { type Contract, rule } from "@portproof/kit";
 import { memoryText } from "@portproof/runtime";
 import { z } from "zod";
 import { ask } from "../plugins/ask.js";
-import { backendMembers, pluginCapabilities, problemWith } from "../plugins/definition.js";
-import { pluginRules } from "../plugins/rules.js";
+import { definePluginContract } from "../plugins/definition.js";
 import { groupSchema, scribeSeam, tenMemories } from "../plugins/scribe-seam.js";
 import type { MergeScribeShape as Shape } from "./shape.js";
 
@@ -38,12 +37,8 @@ const acceptable = rule<Shape>({
       const scribe = await t.create();
       const closing = { validTo: "2999-01-01T00:00:00.000Z", supersededBy: "a-later-note" };
       for (const { group } of t.fixture.examples) {
-        await ask(
-          t,
-          seam,
-          scribe,
-          group.map((memory) => ({ ...memory, ...closing })),
-        );
+        const expiring = group.map((memory) => ({ ...memory, ...closing }));
+        await ask(t, seam, scribe, expiring);
       }
     },
   },
@@ -68,18 +63,14 @@ const keepsTerms = rule<Shape>({
   },
 });
 
-export const mergeScribeContract: Contract<Shape> = defineContract<Shape>({
+export const mergeScribeContract: Contract<Shape> = definePluginContract(seam, {
   id: "merge-scribe",
   title: "Scribes that fuse overlapping memories into one",
-  capabilities: pluginCapabilities,
-  members: {
-    examples: {
-      required: true,
-      about:
-        "Each is `{ group, mustKeep }`: memories, the canonical first, and terms that must survive.",
-    },
-    ...backendMembers,
+  required: {
+    examples: [
+      "Each is `{ group, mustKeep }`: memories, the canonical first, and terms that must survive.",
+      examplesSchema,
+    ],
   },
-  validate: ({ examples }) => problemWith(examplesSchema, examples, "examples"),
-  rules: [...pluginRules(seam), acceptable, keepsTerms],
+  rules: [acceptable, keepsTerms],
 });

@@ -1,7 +1,13 @@
 import { encodeDocument } from "@portproof/core/internal";
 import type { Check } from "@portproof/kit";
-import { problemWith } from "./definition.js";
+import type { z } from "zod";
 import type { PluginShape, Seam } from "./shape.js";
+
+/** What is wrong with a value, by the path of the field, or nothing. */
+export function problemWith(schema: z.ZodType, value: unknown, name: string): string | undefined {
+  const issue = schema.safeParse(value).error?.issues[0];
+  return issue && `${[name, ...issue.path.map(String)].join(".")}: ${issue.message}`;
+}
 
 /** Calls the plug-in on `input` itself, and checks that a host would take the answer. */
 export async function askWith<S extends PluginShape, Input>(

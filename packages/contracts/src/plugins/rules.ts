@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import {
   type CaseDefinition,
   type Check,
@@ -6,11 +7,10 @@ import {
   type Rule,
   rule,
 } from "@portproof/kit";
+import { LENGTHS, mapValues, TEXTS, tamper } from "@portproof/probes";
 import { ask, askWith } from "./ask.js";
 import type { PluginShape, Seam } from "./shape.js";
 
-// Taken at load, so that a test's fake timers cannot hold the suite up.
-const { setTimeout, clearTimeout } = globalThis;
 const ABORT_AFTER_MS = 20;
 const PROMPTLY_MS = 2_000;
 const MARKERS = ["quokkaberry", "zanzibarite", "marmalump"];
@@ -21,28 +21,15 @@ const AWKWARD_TEXTS = {
   "100-kb": "a long line of filler text\n".repeat(3_800),
 };
 
-/** Writes a marker into every part of an answer that can be changed. */
-function scribbleOn(value: unknown, marker: string): void {
-  if (typeof value !== "object" || value === null) return;
-  for (const inner of Object.values(value)) scribbleOn(inner, marker);
-  Reflect.set(value, Array.isArray(value) ? value.length : "scribble", marker);
-}
+// Joined, since each call may be a paid one.
+const PROBING_TEXTS = {
+  "odd-texts": [Object.values(TEXTS).flat().join(" ")],
+  // A cut at any length up to 8 kB splits a surrogate pair in one of these two.
+  "surrogate-pairs": ["", "x"].map((shift) => shift + "🦭".repeat(LENGTHS[3] >> 1)),
+};
 
-function markersIn(answer: unknown): string[] {
-  return MARKERS.filter((marker) => JSON.stringify(answer).toLowerCase().includes(marker));
-}
-
-async function outcomeWithin(milliseconds: number, call: () => unknown): Promise<string> {
-  let timer: NodeJS.Timeout | undefined;
-  return Promise.race([
-    (async () => call())().then(
-      () => "resolved",
-      () => "rejected",
-    ),
-    new Promise<string>((resolve) => {
-      timer = setTimeout(resolve, milliseconds, "still pending");
-    }),
-  ]).finally(() => clearTimeout(timer));
+function markersIn(answer: unknown, markers: string[] = MARKERS): string[] {
+  return markers.filter((marker) => JSON.stringify(answer).toLowerCase().includes(marker));
 }
 
 /** The rules that bind every plug-in. */
@@ -55,9 +42,10 @@ export function pluginRules<S extends PluginShape, Input>(seam: Seam<S, Input>):
     t.defer(() => t.fixture.dispose?.(plugin));
     return t.trace(member, plugin);
   };
-  const answers = (change: (input: Input) => Input): CaseDefinition<S> => ({
+  const answers = (...changes: ((input: Input) => Input)[]): CaseDefinition<S> => ({
     async check(t) {
-      await ask(t, seam, await t.create(), change(firstOf(t)));
+      const plugin = await t.create();
+      for (const change of changes) await ask(t, seam, plugin, change(firstOf(t)));
     },
   });
   const rejectsOnAbort = (abortWith: (controller: AbortController) => void): CaseDefinition<S> => ({
@@ -65,12 +53,12 @@ export function pluginRules<S extends PluginShape, Input>(seam: Seam<S, Input>):
       const plugin = await backed(t, "stalled");
       const controller = new AbortController();
       abortWith(controller);
-      const call = (): unknown => seam.call(t, plugin, firstOf(t), controller.signal);
-      t.equal(
-        await outcomeWithin(PROMPTLY_MS, call),
-        "rejected",
-        "The call rejects within 2 s of the abort",
-      );
+      const outcome = await Promise.race([
+        t.attempt(() => seam.call(t, plugin, firstOf(t), controller.signal)),
+        delay(PROMPTLY_MS, undefined, { signal: t.signal }),
+      ]);
+      const state = outcome ? (outcome.ok ? "resolved" : "rejected") : "still pending";
+      t.equal(state, "rejected", "The call rejects within 2 s of the abort");
     },
   });
 
@@ -101,12 +89,11 @@ export function pluginRules<S extends PluginShape, Input>(seam: Seam<S, Input>):
       mistake: "An optional field is taken for granted, or text is cut or quoted without care.",
       cases: {
         "required-fields-only": answers(seam.bare),
-        ...Object.fromEntries(
-          Object.entries(AWKWARD_TEXTS).map(([name, text]) => [
-            name,
-            answers((x) => seam.withText(x, text)),
-          ]),
-        ),
+        ...mapValues(AWKWARD_TEXTS, (text) => answers((x) => seam.withText(x, text))),
+        ...mapValues(PROBING_TEXTS, (texts) => ({
+          since: 2,
+          ...answers(...texts.map((text) => (x: Input) => seam.withText(x, text))),
+        })),
       },
     }),
     rule<S>({
@@ -119,12 +106,18 @@ export function pluginRules<S extends PluginShape, Input>(seam: Seam<S, Input>):
           async check(t) {
             const plugin = await t.create();
             for (const input of inputsOf(t)) {
-              scribbleOn(await ask(t, seam, plugin, input), MARKERS[0] as string);
+              const first = await ask(t, seam, plugin, input);
+              const before = markersIn(first, ["tampered"]);
+              tamper(first);
               const again = await t.resolves(
                 () => seam.call(t, plugin, structuredClone(input), t.signal),
                 "The input is answered again",
               );
-              t.equal(markersIn(again), [], "Changing an answer changes no later one");
+              t.equal(
+                markersIn(again, ["tampered"]),
+                before,
+                "Changing an answer changes no later one",
+              );
             }
           },
         },
@@ -152,7 +145,7 @@ export function pluginRules<S extends PluginShape, Input>(seam: Seam<S, Input>):
             const first = structuredClone(await ask(t, seam, plugin, input));
             t.clock.advance(400 * 86_400_000);
             // Long enough for a stamp from the wall clock to differ too.
-            await new Promise((resolve) => setTimeout(resolve, 3));
+            await delay(3);
             for (const asked of [plugin, await t.create()]) {
               t.equal(await ask(t, seam, asked, input), first, "The answer is the same again");
             }
@@ -168,13 +161,8 @@ export function pluginRules<S extends PluginShape, Input>(seam: Seam<S, Input>):
       cases: {
         async outage(t) {
           const plugin = await backed(t, "failing");
-          for (const _ of ["once", "again"]) {
-            await t.rejects(
-              () => seam.call(t, plugin, firstOf(t), t.signal),
-              [],
-              "The outage is passed on",
-            );
-          }
+          const call = (): unknown => seam.call(t, plugin, firstOf(t), t.signal);
+          for (const _ of ["once", "again"]) await t.rejects(call, [], "The outage is passed on");
         },
       },
     }),
@@ -186,7 +174,7 @@ export function pluginRules<S extends PluginShape, Input>(seam: Seam<S, Input>):
       cases: {
         before: rejectsOnAbort((controller) => controller.abort()),
         during: rejectsOnAbort((controller) =>
-          setTimeout(() => controller.abort(), ABORT_AFTER_MS),
+          delay(ABORT_AFTER_MS).then(() => controller.abort()),
         ),
       },
     }),

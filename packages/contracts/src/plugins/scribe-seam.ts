@@ -4,8 +4,8 @@ import {
   type NamedMemory,
   type ScribeContext,
 } from "@portproof/core";
+import { range } from "@portproof/probes";
 import { z } from "zod";
-import { range } from "../shared/range.js";
 import type { PluginShape, Seam } from "./shape.js";
 
 type Scribe = (group: NamedMemory[], context: ScribeContext) => unknown;
@@ -21,7 +21,8 @@ export function scribeSeam<S extends ScribeShape>(answer: z.ZodType): Seam<S, Na
     withText: (group, text) =>
       group.map((memory) => ({
         ...memory,
-        summary: [...`${text.slice(0, 400)} ${memory.summary}`]
+        // Never half of a surrogate pair, which no stored memory holds.
+        summary: [...`${text.slice(0, 400).replace(/\p{Cs}$/u, "")} ${memory.summary}`]
           .slice(0, MEMORY_SUMMARY_LIMIT)
           .join(""),
         body: `${memory.body ?? ""}\n${text}`,

@@ -1,47 +1,30 @@
 import type { Bundle, BundleEntry, ReadBundle, SourceDocument } from "@portproof/core";
-import { firstDifference, rule } from "@portproof/kit";
-import {
-  contentOf,
-  copyEntries,
-  EVERY_BYTE,
-  expectSameFiles,
-  toEntries,
-} from "../shared/bundle-files.js";
-import { expectValues, jsonCopy, Pair } from "./pair.js";
-import type { PairCheck, ReaderWriterShape } from "./shape.js";
+import { firstDifference } from "@portproof/kit";
+import { contentOf, copyEntries, EVERY_BYTE, toEntries } from "../shared/bundle-files.js";
+import { expectValues, jsonCopy, type Pair, type PairCase, pairRule } from "./pair.js";
+import type { PairCheck } from "./shape.js";
 
-async function expectFixpoint(
-  t: PairCheck,
-  pair: Pair,
-  first: Bundle,
-  withBase: boolean,
-): Promise<void> {
+async function expectFixpoint(pair: Pair, first: Bundle, withBase: boolean): Promise<void> {
   const { doc, entries } = await pair.read(first);
   const second = await pair.emit(doc, withBase ? entries : undefined);
-  expectSameFiles(
-    t,
-    second.entries,
-    first.entries,
-    `The second write of "${first.name}" equals the first`,
-  );
+  pair.expectSame(second, first, `The second write of "${first.name}" equals the first`);
 }
 
-export const fromSamples = rule<ReaderWriterShape>({
+function fromEachSample(withBase: boolean): PairCase {
+  return async (pair, t) => {
+    for (const sample of t.fixture.samples)
+      await expectFixpoint(pair, await pair.emit(sample), withBase);
+  };
+}
+
+export const fromSamples = pairRule({
   id: "FMT-06",
   title: "write, read and write again: the second output equals the first",
   mistake:
     "Each cycle adds something, such as a newline, or the reader tidies what the writer does not.",
   cases: {
-    async "with-base"(t) {
-      const pair = await Pair.open(t);
-      for (const sample of t.fixture.samples)
-        await expectFixpoint(t, pair, await pair.emit(sample), true);
-    },
-    async "without-base"(t) {
-      const pair = await Pair.open(t);
-      for (const sample of t.fixture.samples)
-        await expectFixpoint(t, pair, await pair.emit(sample), false);
-    },
+    "with-base": fromEachSample(true),
+    "without-base": fromEachSample(false),
   },
 });
 
@@ -62,14 +45,13 @@ async function emitUnlessBroken(
   return pair.emit(doc, base);
 }
 
-export const fromBundles = rule<ReaderWriterShape>({
+export const fromBundles = pairRule({
   id: "FMT-07",
   title: "each real bundle is detected and claimed, keeps its kind, and reaches the fixpoint",
   mistake: "The pair handles only what its own writer produces.",
   needs: ["bundles"],
   cases: {
-    async "each-bundle"(t) {
-      const pair = await Pair.open(t);
+    async "each-bundle"(pair, t) {
       for (const bundle of t.fixture.bundles ?? []) {
         t.ok(pair.reader.detect(bundle), `"${bundle.name}" is detected`);
         const read = await pair.read(bundle);
@@ -77,9 +59,9 @@ export const fromBundles = rule<ReaderWriterShape>({
         const first = await pair.emit(read.doc, read.entries);
         t.ok(pair.reader.detect(first), `"${bundle.name}" is still detected once written`);
         t.equal((await pair.read(first)).doc.kind, read.doc.kind, "The kind stays the same");
-        await expectFixpoint(t, pair, first, true);
+        await expectFixpoint(pair, first, true);
         const fromNothing = await emitUnlessBroken(t, pair, read, read.doc);
-        if (fromNothing) await expectFixpoint(t, pair, fromNothing, false);
+        if (fromNothing) await expectFixpoint(pair, fromNothing, false);
       }
     },
   },
@@ -111,13 +93,12 @@ async function* editsOf(t: PairCheck, pair: Pair): AsyncGenerator<Edit> {
   }
 }
 
-export const editsSurvive = rule<ReaderWriterShape>({
+export const editsSurvive = pairRule({
   id: "FMT-08",
   title: "an edited document, written over `base`, reads back with the edited values",
   mistake: "The writer returns `base`, or merges into it and so never removes a value.",
   cases: {
-    async "each-edit"(t) {
-      const pair = await Pair.open(t);
+    async "each-edit"(pair, t) {
       for await (const { read, edited, written } of editsOf(t, pair)) {
         expectValues(t, (await pair.read(written)).doc, edited, "The edit is read back", read.doc);
       }
@@ -132,26 +113,19 @@ const STRAY_FILES = {
   "scripts/run.sh": "#!/bin/sh\r\n",
 };
 
-export const byteExact = rule<ReaderWriterShape>({
+export const byteExact = pairRule({
   id: "FMT-09",
   title: "an unedited bundle is written back with the same paths, bytes and `executable` flags",
   mistake:
     "Files are written anew from the document, or only those that the reader understands are kept.",
   needs: ["byteExact"],
   cases: {
-    async "as-given"(t) {
-      const pair = await Pair.open(t);
+    async "as-given"(pair) {
       for (const bundle of await pair.bundles()) {
-        expectSameFiles(
-          t,
-          (await pair.cycle(bundle)).entries,
-          bundle.entries,
-          `"${bundle.name}" comes back whole`,
-        );
+        pair.expectSame(await pair.cycle(bundle), bundle, `"${bundle.name}" comes back whole`);
       }
     },
-    async "flags-and-other-files"(t) {
-      const pair = await Pair.open(t);
+    async "flags-and-other-files"(pair, t) {
       const { name, entries } = await pair.emit(t.fixture.samples[0] as SourceDocument);
       const flipped = entries.map((entry) => ({ ...entry, executable: !entry.executable }));
       const strays = toEntries(STRAY_FILES).filter(
@@ -160,9 +134,8 @@ export const byteExact = rule<ReaderWriterShape>({
       const read = await pair.read({ name, entries: [...flipped, ...strays] });
       // Which of the other files the format owns is the reader's to say.
       const owned = strays.filter(({ path }) => read.entries.some((one) => one.path === path));
-      expectSameFiles(
-        t,
-        (await pair.emit(read.doc, read.entries)).entries,
+      pair.expectSame(
+        await pair.emit(read.doc, read.entries),
         [...flipped, ...owned],
         "Every owned file comes back",
       );
@@ -203,14 +176,13 @@ async function holdsEditedValue(
   return anew.ok && anew.value.includes(path);
 }
 
-export const otherFilesStay = rule<ReaderWriterShape>({
+export const otherFilesStay = pairRule({
   id: "FMT-10",
   title: "after an edit, the files that hold no edited value are unchanged",
   mistake: "Any edit makes the writer start from nothing. Decide file by file.",
   needs: ["byteExact"],
   cases: {
-    async "each-edit"(t) {
-      const pair = await Pair.open(t);
+    async "each-edit"(pair, t) {
       for await (const edit of editsOf(t, pair)) {
         for (const path of changedPaths(edit.read.entries, edit.written.entries)) {
           t.ok(

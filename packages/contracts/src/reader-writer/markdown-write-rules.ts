@@ -1,28 +1,15 @@
-import { type CaseDefinition, rule } from "@portproof/kit";
-import { expectSameFiles } from "../shared/bundle-files.js";
-import { Pair, readMarkdown } from "./pair.js";
-import type { ReaderWriterShape } from "./shape.js";
-
-type PairCase = CaseDefinition<ReaderWriterShape>;
+import { type PairCase, pairRule } from "./pair.js";
 
 function survives(...texts: string[]): PairCase {
-  return {
-    async check(t) {
-      const pair = await Pair.open(t);
-      for (const text of texts) {
-        const { bundle } = await readMarkdown(t, pair, text);
-        expectSameFiles(
-          t,
-          (await pair.cycle(bundle)).entries,
-          bundle.entries,
-          "An unedited file comes back",
-        );
-      }
-    },
+  return async (pair) => {
+    for (const text of texts) {
+      const { bundle } = await pair.readMarkdown(text);
+      pair.expectSame(await pair.cycle(bundle), bundle, "An unedited file comes back");
+    }
   };
 }
 
-export const anyStyle = rule<ReaderWriterShape>({
+export const anyStyle = pairRule({
   id: "FMT-14",
   title: "a Markdown file comes back byte for byte, however it was written",
   mistake:
@@ -68,49 +55,41 @@ const AFTER = [
 
 /** Runs with LF, and with a byte order mark and CRLF. `lines` are those of the key that is edited. */
 function editsOnly(lines: string[], value: unknown): PairCase {
-  return {
-    async check(t) {
-      const pair = await Pair.open(t);
-      for (const [bom, eol] of [
-        ["", "\n"],
-        ["\ufeff", "\r\n"],
-      ] as const) {
-        const [head, tail] = [bom + BEFORE.join(eol) + eol, AFTER.join(eol)];
-        const read = await readMarkdown(
-          t,
-          pair,
-          head + lines.map((line) => line + eol).join("") + tail,
-        );
-        const frontmatter = { ...read.part.frontmatter, description: value };
-        const text = await read.textAfter({ frontmatter });
-        t.equal(
-          (await readMarkdown(t, pair, text)).part.frontmatter,
-          frontmatter,
-          "The edit is read back",
-        );
-        // A new key may go anywhere.
-        const rest = text.replace(/^["']?description["']?:.*\r?\n([ -].*(?<!--- *)\r?\n)*/m, "");
-        t.equal(rest, head + tail, "All other lines stay as they were");
-        t.equal([...new Set(text.match(/\r?\n/g))], [eol], "New lines end as the file's own do");
-      }
-    },
+  return async (pair, t) => {
+    for (const [bom, eol] of [
+      ["", "\n"],
+      ["\ufeff", "\r\n"],
+    ] as const) {
+      const [head, tail] = [bom + BEFORE.join(eol) + eol, AFTER.join(eol)];
+      const read = await pair.readMarkdown(head + lines.map((line) => line + eol).join("") + tail);
+      const frontmatter = { ...read.part.frontmatter, description: value };
+      const text = await read.textAfter({ frontmatter });
+      t.equal(
+        (await pair.readMarkdown(text)).part.frontmatter,
+        frontmatter,
+        "The edit is read back",
+      );
+      // A new key may go anywhere.
+      const rest = text.replace(/^["']?description["']?:.*\r?\n([ -].*(?<!--- *)\r?\n)*/m, "");
+      t.equal(rest, head + tail, "All other lines stay as they were");
+      t.equal([...new Set(text.match(/\r?\n/g))], [eol], "New lines end as the file's own do");
+    }
   };
 }
 
-export const smallEdits = rule<ReaderWriterShape>({
+export const smallEdits = pairRule({
   id: "FMT-15",
   title: "an edit changes only the lines of the key or the body that was edited",
   mistake: "The whole frontmatter is written anew. Replace only the lines of the changed key.",
   needs: ["markdown", "byteExact"],
   cases: {
-    async body(t) {
-      const pair = await Pair.open(t);
+    async body(pair, t) {
       for (const head of [
         "---\n# About\nb:   'x'\na: [1,2]\n---\n",
         '\ufeff--- \r\na: "x"\r\n---\r\n',
         "---\n---\n",
       ]) {
-        const read = await readMarkdown(t, pair, `${head}Old`);
+        const read = await pair.readMarkdown(`${head}Old`);
         t.equal(
           await read.textAfter({ body: "New" }),
           `${head}New`,
@@ -126,17 +105,16 @@ export const smallEdits = rule<ReaderWriterShape>({
   },
 });
 
-export const nothingDerived = rule<ReaderWriterShape>({
+export const nothingDerived = pairRule({
   id: "FMT-16",
   title: "nothing derived is written, and no authored value is dropped because it could be derived",
   mistake:
     "Defaults are mixed into the frontmatter. Keep what was authored apart from what is derived.",
   needs: ["markdown"],
   cases: {
-    async "name-from-the-folder"(t) {
-      const pair = await Pair.open(t);
+    async "name-from-the-folder"(pair, t) {
       for (const head of ["", "---\ntitle: x\n---\n"]) {
-        const text = await (await readMarkdown(t, pair, `${head}Old`, "walrus")).textAfter({
+        const text = await (await pair.readMarkdown(`${head}Old`, "walrus")).textAfter({
           body: "New",
         });
         t.ok(!/walrus|^(name|description):/m.test(text), "Nothing derived becomes frontmatter", {
@@ -145,18 +123,12 @@ export const nothingDerived = rule<ReaderWriterShape>({
         });
       }
     },
-    async "authored-values"(t) {
-      const pair = await Pair.open(t);
+    async "authored-values"(pair, t) {
       for (const [key, value] of [
         ["name", "walrus"],
         ["description", "First line"],
       ] as const) {
-        const read = await readMarkdown(
-          t,
-          pair,
-          `---\n${key}: ${value}\n---\nFirst line\n`,
-          "walrus",
-        );
+        const read = await pair.readMarkdown(`---\n${key}: ${value}\n---\nFirst line\n`, "walrus");
         const text = await read.textAfter({ body: "First line\nMore\n" });
         t.ok(new RegExp(`^["']?${key}["']?:`, "m").test(text), `An authored ${key} stays`, {
           expected: `${key}: ${value}`,

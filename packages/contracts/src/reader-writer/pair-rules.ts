@@ -1,14 +1,7 @@
 import type { BundleEntry, SourceDocument } from "@portproof/core";
-import { rule } from "@portproof/kit";
-import {
-  copyEntries,
-  EVERY_BYTE,
-  expectSameFiles,
-  type FileContents,
-  toEntries,
-} from "../shared/bundle-files.js";
-import { expectValues, jsonCopy, Pair } from "./pair.js";
-import type { PairCheck, ReaderWriterShape } from "./shape.js";
+import { copyEntries, EVERY_BYTE, type FileContents, toEntries } from "../shared/bundle-files.js";
+import { expectValues, jsonCopy, Pair, pairRule } from "./pair.js";
+import type { PairCheck } from "./shape.js";
 
 function isValidPath(path: unknown): boolean {
   const isSegment = (one: string): boolean =>
@@ -38,14 +31,13 @@ function expectValidEntries(t: PairCheck, entries: readonly BundleEntry[]): void
   }
 }
 
-export const validEntries = rule<ReaderWriterShape>({
+export const validEntries = pairRule({
   id: "FMT-01",
   title: "`serialize` returns at least one entry, with unique, valid paths and bytes for content",
   mistake:
     "Paths are joined for the local disk, content is left as text, or new entries are appended to `base`.",
   cases: {
-    async "with-and-without-base"(t) {
-      const pair = await Pair.open(t);
+    async "with-and-without-base"(pair, t) {
       for (const sample of t.fixture.samples) {
         const { entries } = await pair.emit(sample);
         expectValidEntries(t, entries);
@@ -75,28 +67,26 @@ function elsewhere<T>(zone: string, time: string, work: () => T): T {
   }
 }
 
-export const pure = rule<ReaderWriterShape>({
+export const pure = pairRule({
   id: "FMT-02",
   title: "the same input gives the same output, and arguments are not modified",
   mistake: "The pair keeps something from an earlier call. Pass it in the document or in `base`.",
   cases: {
     "clock-and-zone": {
       mistake: "The writer stamps the time, or formats a date in the local zone.",
-      async check(t) {
-        const { writer } = await Pair.open(t);
+      async check(pair, t) {
         for (const sample of t.fixture.samples) {
-          const write = (): BundleEntry[] => writer.serialize(jsonCopy(sample));
+          const write = (): BundleEntry[] => pair.writer.serialize(jsonCopy(sample));
           const first = elsewhere("Pacific/Kiritimati", "2031-03-04T05:06:07Z", write);
           t.clock.advance(400 * 86_400_000);
           const second = elsewhere("Pacific/Pago_Pago", "2042-10-11T12:13:14Z", write);
-          expectSameFiles(t, second, first, "Another time and zone give the same files");
+          pair.expectSame(second, first, "Another time and zone give the same files");
         }
       },
     },
     "order-of-entries": {
       mistake: "A file is found by its place among the entries, and not by its path.",
-      async check(t) {
-        const pair = await Pair.open(t);
+      async check(pair, t) {
         for (const bundle of await pair.bundles()) {
           const { doc, entries } = await pair.read(bundle);
           const reversed = await pair.read({ ...bundle, entries: bundle.entries.toReversed() });
@@ -105,49 +95,31 @@ export const pure = rule<ReaderWriterShape>({
             await pair.emit(doc, entries),
             await pair.emit(doc, entries.toReversed()),
           ];
-          expectSameFiles(
-            t,
-            backwards.entries,
-            forwards.entries,
-            "The order of `base` changes no file",
-          );
+          pair.expectSame(backwards, forwards, "The order of `base` changes no file");
         }
       },
     },
-    async "earlier-calls"(t) {
-      const pair = await Pair.open(t);
+    async "earlier-calls"(pair, t) {
       const sample = t.fixture.samples[0] as SourceDocument;
       const first = await pair.emit(sample);
       for (const bundle of await pair.bundles()) {
         const { doc, diagnostics } = jsonCopy({ ...(await pair.read(bundle)), entries: [] });
         const again = await pair.read(bundle);
         t.equal([again.doc, again.diagnostics], [doc, diagnostics], "A second read gives the same");
-        expectSameFiles(
-          t,
-          (await pair.emit(sample)).entries,
-          first.entries,
-          "A read changes no later write",
-        );
+        pair.expectSame(await pair.emit(sample), first, "A read changes no later write");
       }
     },
-    async "fresh-writer"(t) {
-      const pair = await Pair.open(t);
+    async "fresh-writer"(pair, t) {
       for (const bundle of await pair.bundles()) {
         const { doc, entries } = await pair.read(bundle);
         const own = pair.writer.serialize(doc, entries);
         const fresh = await (await Pair.open(t)).emit(doc, entries);
-        expectSameFiles(
-          t,
-          fresh.entries,
-          own,
-          "A fresh writer, given a JSON copy, writes the same",
-        );
+        pair.expectSame(fresh, own, "A fresh writer, given a JSON copy, writes the same");
       }
     },
     arguments: {
       mistake: "The document or the list of entries is changed in place. Work on a copy.",
-      async check(t) {
-        const pair = await Pair.open(t);
+      async check(pair, t) {
         for (const { name, entries } of await pair.bundles()) {
           for (const order of [entries, entries.toReversed()]) {
             const given = copyEntries(order);
@@ -167,13 +139,12 @@ export const pure = rule<ReaderWriterShape>({
   },
 });
 
-export const claims = rule<ReaderWriterShape>({
+export const claims = pairRule({
   id: "FMT-03",
   title: "the writer claims its samples, and no other kind or apiVersion",
   mistake: "`canWrite` looks at only one of `kind` and `apiVersion`, or at only the start of one.",
   cases: {
-    async "own-and-foreign"(t) {
-      const { writer } = await Pair.open(t);
+    async "own-and-foreign"({ writer }, t) {
       for (const sample of t.fixture.samples) {
         t.ok(writer.canWrite(jsonCopy(sample)), "The writer claims its own sample");
         const { kind, apiVersion } = sample;
@@ -193,20 +164,18 @@ export const claims = rule<ReaderWriterShape>({
   },
 });
 
-export const detection = rule<ReaderWriterShape>({
+export const detection = pairRule({
   id: "FMT-04",
   title: "the paired reader, and no other, detects what the writer emits; `detect` never throws",
   mistake: "The writer and `detect` disagree on the marker file, or `detect` asks for too little.",
   cases: {
-    async "own-output"(t) {
-      const pair = await Pair.open(t);
+    async "own-output"(pair, t) {
       for (const sample of t.fixture.samples)
         t.ok(pair.reader.detect(await pair.emit(sample)), "The reader detects its writer's output");
     },
     "other-readers": {
       needs: ["otherReaders"],
-      async check(t) {
-        const pair = await Pair.open(t);
+      async check(pair, t) {
         for (const sample of t.fixture.samples) {
           const bundle = await pair.emit(sample);
           const claimants = t.fixture.otherReaders?.flatMap((reader, at) =>
@@ -216,8 +185,7 @@ export const detection = rule<ReaderWriterShape>({
         }
       },
     },
-    async "unrelated-bundles"(t) {
-      const { reader } = await Pair.open(t);
+    async "unrelated-bundles"({ reader }, t) {
       const unrelated: FileContents[] = [
         {},
         { "holiday.bin": EVERY_BYTE, "shopping/list.unrelated": "milk\n" },
@@ -232,8 +200,7 @@ export const detection = rule<ReaderWriterShape>({
     },
     "damaged-files": {
       mistake: "`detect` parses a file, and lets the parser's error out.",
-      async check(t) {
-        const pair = await Pair.open(t);
+      async check(pair, t) {
         const { name, entries } = await pair.emit(t.fixture.samples[0] as SourceDocument);
         for (const content of [EVERY_BYTE, "", "null", "---\na: [\n---\n"]) {
           const damaged = entries.map((entry) => ({ ...entry, bytes: Buffer.from(content) }));
@@ -247,13 +214,12 @@ export const detection = rule<ReaderWriterShape>({
   },
 });
 
-export const readsBack = rule<ReaderWriterShape>({
+export const readsBack = pairRule({
   id: "FMT-05",
   title: "reading the output gives the sample's apiVersion, kind, name and every `spec` value",
   mistake: "The writer leaves a value out, or the reader gives it another type or place.",
   cases: {
-    async samples(t) {
-      const pair = await Pair.open(t);
+    async samples(pair, t) {
       for (const sample of t.fixture.samples) {
         expectValues(
           t,

@@ -6,8 +6,23 @@ import type {
   ReadBundle,
   SourceDocument,
 } from "@portproof/core";
-import { copyEntries, toEntries } from "../shared/bundle-files.js";
-import type { MarkdownAccess, MarkdownPart, PairCheck } from "./shape.js";
+import {
+  type CaseDefinition,
+  type Rule,
+  type RuleDefinition,
+  rule,
+  unknownName,
+} from "@portproof/kit";
+import { mapValues } from "@portproof/probes";
+import { copyEntries, expectSameFiles, toEntries } from "../shared/bundle-files.js";
+import type {
+  MarkdownAccess,
+  MarkdownPart,
+  PairCheck,
+  ReaderWriterShape as Shape,
+} from "./shape.js";
+
+type Files = Bundle | Bundle["entries"];
 
 export function jsonCopy<T>(value: T): T {
   return JSON.parse(JSON.stringify(value));
@@ -26,8 +41,12 @@ export class Pair {
   }
 
   static async open(t: PairCheck): Promise<Pair> {
-    const { reader, writer } = t.unwrap(await t.create());
-    if (!reader || !writer) throw new TypeError("create must return { reader, writer }.");
+    const { reader, writer, ...others } = t.unwrap(await t.create());
+    if (!reader || !writer) {
+      const [key] = Object.keys(others);
+      if (key) throw unknownName("member of the pair", key, reader ? ["writer"] : ["reader"]);
+      throw new TypeError("create must return { reader, writer }.");
+    }
     return new Pair(t, reader, writer);
   }
 
@@ -59,6 +78,48 @@ export class Pair {
     for (const sample of this.#t.fixture.samples) written.push(await this.emit(sample));
     return [...written, ...(this.#t.fixture.bundles ?? [])];
   }
+
+  expectSame(actual: Files, expected: Files, promise: string): void {
+    const entriesOf = (files: Files): Bundle["entries"] =>
+      Array.isArray(files) ? files : (files as Bundle).entries;
+    expectSameFiles(this.#t, entriesOf(actual), entriesOf(expected), promise);
+  }
+
+  /** Reads the first sample's bundle, with its Markdown file replaced by `content`. */
+  async readMarkdown(content: string | Uint8Array, name?: string): Promise<MarkdownRead> {
+    const access = this.#t.fixture.markdown as MarkdownAccess;
+    const sample = await this.emit(this.#t.fixture.samples[0] as SourceDocument);
+    const others = sample.entries.filter(({ path }) => path !== access.file);
+    const bundle = {
+      name: name ?? sample.name,
+      entries: [...others, ...toEntries({ [access.file]: content })],
+    };
+    const read = await this.read(bundle);
+    const { frontmatter, body } = access.get(read.doc);
+    const part = { frontmatter, body };
+    const edited = (change: Partial<MarkdownPart>): SourceDocument =>
+      access.set(jsonCopy(read.doc), { ...jsonCopy(part), ...change });
+    const textAfter = async (change: Partial<MarkdownPart>): Promise<string> => {
+      const { entries } = await this.emit(edited(change), read.entries);
+      return Buffer.from(entries.find(({ path }) => path === access.file)?.bytes ?? []).toString();
+    };
+    return { ...read, bundle, part, edited, textAfter };
+  }
+}
+
+export type PairCase = (pair: Pair, t: PairCheck) => Promise<void>;
+type Conditions = Omit<CaseDefinition<Shape>, "check">;
+type PairCases = Record<string, PairCase | (Conditions & { check: PairCase })>;
+
+/** A rule whose cases each get a fresh pair. */
+export function pairRule(
+  own: Omit<RuleDefinition<Shape>, "cases"> & { cases: PairCases },
+): Rule<Shape> {
+  const cases = mapValues(own.cases, (given) => {
+    const { check, ...conditions } = typeof given === "function" ? { check: given } : given;
+    return { ...conditions, check: async (t: PairCheck) => check(await Pair.open(t), t) };
+  });
+  return rule({ ...own, cases });
 }
 
 export interface MarkdownRead extends ReadBundle {
@@ -68,32 +129,6 @@ export interface MarkdownRead extends ReadBundle {
   edited(change: Partial<MarkdownPart>): SourceDocument;
   /** The file's text after that edit. */
   textAfter(change: Partial<MarkdownPart>): Promise<string>;
-}
-
-/** Reads the first sample's bundle, with its Markdown file replaced by `content`. */
-export async function readMarkdown(
-  t: PairCheck,
-  pair: Pair,
-  content: string | Uint8Array,
-  name?: string,
-): Promise<MarkdownRead> {
-  const access = t.fixture.markdown as MarkdownAccess;
-  const sample = await pair.emit(t.fixture.samples[0] as SourceDocument);
-  const others = sample.entries.filter(({ path }) => path !== access.file);
-  const bundle = {
-    name: name ?? sample.name,
-    entries: [...others, ...toEntries({ [access.file]: content })],
-  };
-  const read = await pair.read(bundle);
-  const { frontmatter, body } = access.get(read.doc);
-  const part = { frontmatter, body };
-  const edited = (change: Partial<MarkdownPart>): SourceDocument =>
-    access.set(jsonCopy(read.doc), { ...jsonCopy(part), ...change });
-  const textAfter = async (change: Partial<MarkdownPart>): Promise<string> => {
-    const { entries } = await pair.emit(edited(change), read.entries);
-    return Buffer.from(entries.find(({ path }) => path === access.file)?.bytes ?? []).toString();
-  };
-  return { ...read, bundle, part, edited, textAfter };
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {

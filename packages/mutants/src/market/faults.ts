@@ -2,7 +2,14 @@ import type { MarketFixture, MarketPipeline, marketContract } from "@portproof/c
 import type { Bundle, BundleReader, ReadBundle, Source } from "@portproof/core";
 import { InMemorySource } from "@portproof/in-memory";
 import type { Mutant } from "@portproof/kit";
-import { MARKET_READERS, type ScanResult, scan } from "@portproof/runtime";
+import {
+  composePrompt,
+  MARKET_READERS,
+  MARKET_WRITERS,
+  type ScanResult,
+  scan,
+  writeBundle,
+} from "@portproof/runtime";
 import type { ShapeOf } from "../shared/specimens.js";
 
 export type MarketMutant = Mutant<ShapeOf<typeof marketContract>>;
@@ -12,10 +19,14 @@ type Steps = Omit<MarketPipeline, "source"> & { source?(sound: InMemorySource): 
 /** The sound pipeline with some steps, or some of its Source's methods, replaced. */
 export function pipelineFixture({ source: overrides, ...steps }: Steps = {}): MarketFixture {
   return {
-    capabilities: { source: true },
     create() {
       const sound = new InMemorySource();
       return {
+        readers: MARKET_READERS,
+        writers: MARKET_WRITERS,
+        scan,
+        composePrompt,
+        writeBundle,
         ...steps,
         source: Object.assign(new InMemorySource({ sharing: sound }), overrides?.(sound)),
       };

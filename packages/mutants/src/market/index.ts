@@ -1,7 +1,8 @@
 import type { marketContract } from "@portproof/contracts";
 import { isJsonObject } from "@portproof/core/internal";
+import { skillReader } from "@portproof/runtime";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
-import { pipelineFixture, scanning } from "./faults.js";
+import { pipelineFixture, reading, scanning } from "./faults.js";
 import { readMutants } from "./read-mutants.js";
 import { writeMutants } from "./write-mutants.js";
 
@@ -20,6 +21,19 @@ export const specimens: Specimens<ShapeOf<typeof marketContract>> = {
           get: async (key) => JSON.parse(JSON.stringify(await sound.get(key)), reverseKeys),
         }),
       }),
+    },
+    {
+      name: "reads-past-comments",
+      fixture: pipelineFixture(
+        reading(skillReader, ({ entries }, { name }) => {
+          const bare = entries.map((one) => ({
+            ...one,
+            bytes: Buffer.from(String(one.bytes).replace(/^(<!--.*-->|#.*)?\n(?=---)/, "")),
+          }));
+          const { doc, diagnostics } = skillReader.read({ name, entries: bare });
+          return { doc, diagnostics };
+        }),
+      ),
     },
     {
       name: "own-codes-and-empty-root-path",

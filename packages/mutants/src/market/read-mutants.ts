@@ -212,6 +212,12 @@ export const readMutants: MarketMutant[] = [
   ),
   mutant(
     "MKT-07",
+    "drops-nameless-skills",
+    "drops a skill without a word when a comment hides its frontmatter",
+    only(({ diagnostics }) => !diagnostics.some(({ code }) => code === "ignored_frontmatter")),
+  ),
+  mutant(
+    "MKT-07",
     "passes-over-links",
     "passes over a linked folder without a word",
     only(({ doc, diagnostics }) => doc || diagnostics[0]?.code !== "symbolic_link"),

@@ -1,5 +1,6 @@
 import type { mergeScribeContract } from "@portproof/contracts";
 import type { Memory, NamedMemory } from "@portproof/core";
+import type { Mutant } from "@portproof/kit";
 import { PluginSpecimens } from "../shared/plugins.js";
 import { scribeInput } from "../shared/scribes.js";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
@@ -32,14 +33,18 @@ const shop = new PluginSpecimens<Shape, NamedMemory[], Memory>({
   fallback: { summary: "Merged memory" },
 });
 
+export function cuttingTitleAt(length: number): Mutant<Shape> {
+  return shop.mutant("PLG-02", "cuts-a-surrogate-pair", "cuts text by UTF-16 unit", (members) => ({
+    ...sound(members),
+    title: joined(members).slice(0, length),
+  }));
+}
+
 export const specimens: Specimens<Shape> = {
   reference: { ...shop.fixture(), name: "a scribe that lists its members" },
   mutants: [
     ...shop.sharedMutants(),
-    shop.mutant("PLG-02", "cuts-a-surrogate-pair", "cuts text by UTF-16 unit", (members) => ({
-      ...sound(members),
-      title: joined(members).slice(0, 81),
-    })),
+    cuttingTitleAt(80),
     shop.mutant("PLG-02", "date-object", "stamps with a Date", (members) => ({
       ...sound(members),
       mergedAt: new Date(0),
