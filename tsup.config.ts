@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { writeCommonJs } from "./scripts/commonjs.js";
 import { writeDeclarations } from "./scripts/declarations.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8")) as { exports: object };
@@ -23,6 +24,9 @@ export default defineConfig({
   entry: { ...libraries, cli: "packages/cli/src/cli.ts", worker: "packages/cli/src/worker.ts" },
   async onSuccess() {
     writeDeclarations(libraries);
+    // vitest cannot be required.
+    const { index: _suites, "kit-vitest": _binding, ...withoutVitest } = libraries;
+    await writeCommonJs(withoutVitest);
     const listing = execFileSync(process.execPath, ["dist/cli.js", "list", "--json"]);
     writeFileSync("dist/listing.json", listing);
   },

@@ -10,7 +10,10 @@ const packages = readdirSync(new URL("packages", import.meta.url), { withFileTyp
 
 const projects: TestProjectConfiguration[] = [
   ...packages,
-  { name: "repository", include: ["scripts/test/**/*.test.ts", "docs/examples/**/*.test.ts"] },
+  {
+    name: "repository",
+    include: ["scripts/test/**/*.test.ts", "{docs,packages/cli}/examples/**/*.test.ts"],
+  },
 ].map((test) => ({ extends: true, test }));
 
 export default projects;

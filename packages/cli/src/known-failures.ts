@@ -1,6 +1,7 @@
 import type { CaseResult, Failure, FailureKind } from "@portproof/kit";
 import { EXIT, print, printJson } from "./output.js";
-import { type Graded, oneLine } from "./reports/record.js";
+import type { Graded } from "./reports/record.js";
+import { oneLine } from "./reports/wording.js";
 import { type GradingFlags, grade } from "./run/grade.js";
 import { exitStatusOf } from "./run/interruption.js";
 
@@ -66,7 +67,7 @@ function baselineLines({ contract, subject, knownFailures, skip }: Baseline): st
 
 /** Returns the exit status: 0 if the run will pass once the printed members are in the fixture. */
 export async function knownFailures(
-  contract: string,
+  contract: string | undefined,
   flags: GradingFlags & { json?: boolean },
 ): Promise<number> {
   const record = await grade(contract, flags);

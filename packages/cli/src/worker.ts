@@ -2,6 +2,7 @@
 import { type AnyShape, codeOf, type Fixture, showError, UsageError } from "@portproof/kit";
 import { openSession, runMutant, type Session } from "@portproof/kit/internal";
 import { loadContract, loadSpecimens } from "./contracts.js";
+import { loadConfigured, readConfig } from "./run/config.js";
 import { CallWriter, LAST_CALLS } from "./run/last-calls.js";
 import type { Job, Request, Requests, WorkerMessage } from "./run/protocol.js";
 import { loadProgram, loadSubjects, type Subject } from "./run/subjects.js";
@@ -25,6 +26,7 @@ async function open(job: Job): Promise<Opened[]> {
   const contract = await loadContract(job.contract);
   const subjects: Subject[] = [];
   for (const source of job.subjects) subjects.push(...(await loadSubjects(contract, source)));
+  if (job.config) subjects.push(...(await loadConfigured(contract, job.contract, job.config)));
   if (job.exec !== undefined) subjects.push(await loadProgram(contract, job.exec, job.timeoutMs));
   if (subjects.length === 0) {
     const { reference } = await loadSpecimens(job.contract);
@@ -32,7 +34,7 @@ async function open(job: Job): Promise<Opened[]> {
   }
   const onCall = (text: string): void => lastCalls.add(text);
   const crash = job.kills === undefined ? undefined : await import("./crash/contract.js");
-  return subjects.map(({ name, fixture, source, index = 0 }) => {
+  return subjects.map(({ name, fixture, source, where, index = 0 }) => {
     try {
       const subject = { contract: job.contract, source: source ?? "", index };
       const [graded, own] = crash?.underKills(contract, fixture, job.kills ?? 0, subject) ?? [
@@ -41,8 +43,8 @@ async function open(job: Job): Promise<Opened[]> {
       ];
       return { source, session: openSession(graded, own, { ...job, name, onCall }) };
     } catch (error) {
-      if (!source || codeOf(error) !== "invalid_usage") throw error;
-      throw new UsageError(`${source}: ${(error as Error).message}`);
+      if (!where || codeOf(error) !== "invalid_usage") throw error;
+      throw new UsageError(`${where}: ${(error as Error).message}`);
     }
   });
 }
@@ -60,6 +62,7 @@ async function sessionOf(job: Job, subject: number): Promise<Session> {
 }
 
 const requests: Requests = {
+  configured: async (config) => [...(await readConfig(config)).keys()],
   plans: async (job) =>
     (await opened(job)).map(({ session, source }) => ({ plan: session.plan, source })),
   execute: async (job, subject, planned) => (await sessionOf(job, subject)).execute(planned),

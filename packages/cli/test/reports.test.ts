@@ -58,7 +58,9 @@ print(json.dumps([dict(e.attrib, tag=e.tag, text=e.text) for e in xml.parse(sys.
     const elements = JSON.parse((await execute(python, ["-c", script, pathOf("junit")])).stdout);
     const all = (tag) => elements.filter((element) => element.tag === tag);
     expect(all("testcase")).toHaveLength(run.results.length + run.mutants.length + 1);
-    expect(elements[0]).toMatchObject({ tests: "20", failures: "5", errors: "2", skipped: "5" });
+    expect(elements[0]).toMatchObject({ tests: "20", failures: "5", errors: "2" });
+    expect(elements[0]).not.toHaveProperty("skipped");
+    expect([...all("failure"), ...all("error")].filter(({ text }) => !text)).toEqual([]);
     expect(["failure", "error", "skipped"].map((tag) => all(tag).length)).toEqual([5, 2, 5]);
     expect(all("testsuite")[3].name).toBe(`counter: ${run.subjects[3].subject}`);
     expect([...all("failure"), ...all("error")].map(({ text }) => text)).toEqual(
@@ -98,7 +100,7 @@ print(json.dumps([dict(e.attrib, tag=e.tag, text=e.text) for e in xml.parse(sys.
       ...["passed", "failed", "passed", "failed"],
       ...["passed", "failed", "failed", "skipped"],
     ]);
-    expect(found(/ href="(.*?)"/g)).toHaveLength(4);
+    expect(found(/ href="(.*?)"/g)).toHaveLength(4 + run.causes.length);
     expect(found(/ id="(.*?)"/g)).toEqual(expect.arrayContaining(found(/ href="#(.*?)"/g)));
     expect(dom).toMatch(/\[ 2, <ins>5<\/ins> \].*\[ 2, <del>3<\/del> \].*add\(3\) → 3/s);
     expect(dom).toContain("<dt>Likely</dt><dd>It keeps only the last amount.</dd>");
@@ -106,7 +108,8 @@ print(json.dumps([dict(e.attrib, tag=e.tag, text=e.text) for e in xml.parse(sys.
     expect(found(/class="(target|escaped)"/g)).toEqual(["target", "escaped", "target"]);
     const calls = run.results.flatMap(({ failure }) => failure?.history ?? []);
     expect(calls.length).toBeGreaterThan(1);
-    expect(found(/<rect class="(call)"/g)).toHaveLength(calls.length);
+    expect(found(/<div class="(call)"/g)).toHaveLength(calls.length);
+    expect(dom).toContain("← in conflict");
   });
 
   test("Markdown stays under the 1 MiB of a job summary", () => {

@@ -36,6 +36,12 @@ export class CallLog {
     return [...this.#pending][0]?.text.replace(/\(.*/s, "()");
   }
 
+  /** The method that last threw this error, if a recorded one did. */
+  thrower(error: string): string | undefined {
+    const call = [...this.#first, ...this.#last].findLast(({ result }) => result === `✗ ${error}`);
+    return call?.text.replace(/\(.*/s, "");
+  }
+
   lines(): string[] {
     const line = ({ text, result }: Call): string =>
       `${harmless(text)} ${harmless(result ?? "… no answer yet")}`;

@@ -1,6 +1,8 @@
 import { bridgeOf } from "./bridge.js";
-import type { Contract } from "./contract.js";
+import type { Case, Contract } from "./contract.js";
+import type { Failure } from "./failure.js";
 import type { Fixture, Shape } from "./fixture.js";
+import type { Run } from "./plan.js";
 import { resolveCapabilities } from "./validate.js";
 
 type Offer = readonly string[] | ((adapter: object) => boolean);
@@ -22,6 +24,23 @@ function stated(capabilities: object | undefined): object {
   return Object.fromEntries(
     Object.entries(capabilities ?? {}).filter(([, value]) => value !== undefined),
   );
+}
+
+/** For a refusal: the contract's own remedy, or to decline what the fixture never declared. */
+export function settlingCapability<S extends Shape>(
+  { contract, fixture, capabilities }: Run<S>,
+  { needs }: Case<S>,
+  failure: Failure,
+): string | undefined {
+  if (!failure.thrown || !["assertion", "error"].includes(failure.kind)) return undefined;
+  const assumed = needs.find(
+    (need) =>
+      typeof need === "string" &&
+      !contract.declaredBy &&
+      Reflect.get(capabilities, need) === true &&
+      !(need in stated(fixture.capabilities)),
+  );
+  return contract.settledBy?.(failure, capabilities) ?? (assumed && `${assumed}: false`);
 }
 
 /** Whether the capabilities are known only once an adapter has been made. */

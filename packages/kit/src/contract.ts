@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Assertions } from "./assertions.js";
 import type { ManualClock } from "./clock.js";
+import type { Failure } from "./failure.js";
 import type { Context, Fixture, Shape } from "./fixture.js";
 import type { PortModel } from "./model/model.js";
 import type { Namespace, NamespaceOptions } from "./namespace.js";
@@ -89,6 +90,8 @@ export interface RuleDefinition<S extends Shape> extends Conditions<S> {
   mistake: string;
   /** No adapter can break it, only the code that runs on top, so it needs no mutant. */
   builtIn?: boolean;
+  /** It comes from a library that proves it, so `describeProof` asks no mutant for it. */
+  proved?: boolean;
   cases: Readonly<Record<string, CheckFunction<S> | CaseDefinition<S>>>;
 }
 
@@ -103,6 +106,7 @@ export interface Rule<S extends Shape> {
   readonly title: string;
   readonly mistake: string;
   readonly builtIn: boolean;
+  readonly proved?: boolean | undefined;
   readonly cases: readonly Case<S>[];
   /** A history rule's model, which the crash check uses too. */
   model?(t: Check<S>): PortModel<AnyShape, S["adapter"]>;
@@ -141,6 +145,8 @@ export interface ContractDefinition<S extends Shape> {
   declaredBy?(adapter: S["adapter"]): Partial<S["capabilities"]>;
   /** Says what is wrong with a fixture beyond its capabilities, or returns nothing. */
   validate?(fixture: Fixture<S>, capabilities: S["capabilities"]): string | undefined;
+  /** The capability that would settle a refusal, as a fixture declares it: `ids: "uuid"`. */
+  settledBy?(failure: Failure, capabilities: S["capabilities"]): string | undefined;
   /** Turns another kind of export, such as a bare subject, into a fixture for the command. */
   adopt?(exported: object): Fixture<S> | undefined;
   /** The time limit of one case, where the fixture sets none and 10 s would be unfair. */
@@ -178,7 +184,7 @@ export function rule<S extends Shape>(definition: RuleDefinition<S>): Rule<S> {
     };
   });
   if (cases.length === 0) throw new TypeError(`Rule ${id} has no case.`);
-  return { id, title, mistake, builtIn, cases };
+  return { id, title, mistake, builtIn, proved: definition.proved, cases };
 }
 
 export function defineContract<S extends Shape>(definition: ContractDefinition<S>): Contract<S> {

@@ -40,6 +40,15 @@ function timedOut(timeoutMs: number, pending: string | undefined): CaseFailure {
   return new CaseFailure({ kind: "timeout", summary: summary + waiting });
 }
 
+/** Says what happened, where the summary was only the promise that a call would be answered. */
+function whoThrew({ kind, thrown, summary, expected }: Failure, calls: CallLog): Partial<Failure> {
+  const method = thrown && ["assertion", "error"].includes(kind) && calls.thrower(thrown);
+  if (!method) return {};
+  const what = `${method} threw ${thrown}`;
+  if (expected !== "no error") return kind === "error" ? { summary: what } : {};
+  return { summary: what, expected: `no error: ${summary}`, actual: undefined };
+}
+
 /** Settles as `checking` does, or soon after the run is interrupted. */
 async function unlessInterrupted(
   checking: Promise<void>,
@@ -108,7 +117,8 @@ export async function executeCase<S extends Shape>(
   };
 
   const record = (failure: Failure | undefined): void => {
-    if (failure) outcome.failure ??= { calls: calls.lines(), ...failure };
+    if (failure)
+      outcome.failure ??= { calls: calls.lines(), ...failure, ...whoThrew(failure, calls) };
   };
   const onStray = (error: unknown): void => {
     if (!ended) record(failureFrom(error, "unhandled", "Nothing handled this:"));

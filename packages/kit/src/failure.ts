@@ -23,6 +23,8 @@ export interface Failure {
   difference?: string;
   /** The error, where a call threw that should have been answered. */
   thrown?: string;
+  /** The capability that would settle a refusal that is by design, such as `ids: "uuid"`. */
+  capability?: string;
   /** The line that threw, where that is known. */
   origin?: string;
   calls?: string[];
@@ -41,6 +43,8 @@ export interface TimedCall {
   result: string;
   start: number;
   end: number;
+  /** Without it, some order would explain the others. */
+  conflicts?: boolean;
 }
 
 const BRAND = Symbol.for("portproof.endOfCase");

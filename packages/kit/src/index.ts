@@ -17,6 +17,7 @@ export {
   rule,
   type Tag,
 } from "./contract.js";
+export { type DescribeContract, describeWith, type TestRunner } from "./describe-with.js";
 export type { Failure, FailureKind, TimedCall } from "./failure.js";
 export type {
   BaseContext,
@@ -39,6 +40,7 @@ export {
 } from "./matrix.js";
 export * from "./model/index.js";
 export type { Namespace, NamespaceOptions } from "./namespace.js";
+export { replacing } from "./replacing.js";
 export { type Report, type RunOptions, runContract } from "./run.js";
 export { codeOf, show, showError } from "./show.js";
 export { UsageError, unknownName } from "./suggest.js";

@@ -98,6 +98,9 @@ export function rulesWithoutMutant<S extends Shape>(
   mutants: readonly Mutant<S>[],
 ): string[] {
   return contract.rules
-    .filter(({ id, builtIn }) => !builtIn && !mutants.some(({ breaks }) => breaks === id))
+    .filter(
+      ({ id, builtIn, proved }) =>
+        !builtIn && !proved && !mutants.some(({ breaks }) => breaks === id),
+    )
     .map(({ id }) => id);
 }

@@ -17,8 +17,8 @@ function field(label: string, text: string | undefined): string[] {
   return [`  ${`${label}:`.padEnd(10)}${text.replaceAll("\n", `\n${" ".repeat(12)}`)}`];
 }
 
-function historyLine({ client, call, result, start, end }: TimedCall): string {
-  return `[${start}..${end}] client ${client}: ${call} → ${result}`;
+function historyLine({ client, call, result, start, end, conflicts }: TimedCall): string {
+  return `[${start}..${end}] client ${client}: ${call} → ${result}${conflicts ? "  ← in conflict" : ""}`;
 }
 
 export function failureMessage(planned: PlannedCase, failure: Failure, rerun: string): string {
@@ -37,6 +37,10 @@ export function failureMessage(planned: PlannedCase, failure: Failure, rerun: st
     ...(wrongAnswer
       ? field("Likely", failure.advice ?? planned.mistake)
       : field("Note", failure.advice ?? ADVICE[failure.kind])),
+    ...field(
+      "Declare",
+      failure.capability && `capabilities: { ${failure.capability} }, if that is by design`,
+    ),
     ...field("Rerun", rerun),
   ].join("\n");
 }

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { tmpdir } from "node:os";
-import { capabilitiesOf, dependsOnAdapter } from "./capabilities.js";
+import { capabilitiesOf, dependsOnAdapter, settlingCapability } from "./capabilities.js";
 import type { Case, Check, Contract } from "./contract.js";
 import { nextTurn, withinLimit } from "./deadline.js";
 import { executeCase, INTERRUPTED, type Outcome } from "./execute.js";
@@ -79,7 +79,11 @@ class LocalSession<S extends Shape> implements Session {
     if (unmet.length > 0) return { unsupported: [...new Set(unmet)].join(", ") };
     if (skipped) return skipped;
     const failure = await this.#start(planned.timeoutMs);
-    return failure ? { failure } : this.#execute(planned.id, one.check, planned.timeoutMs);
+    if (failure) return { failure };
+    const outcome = await this.#execute(planned.id, one.check, planned.timeoutMs);
+    const capability = outcome.failure && settlingCapability(this.#run, one, outcome.failure);
+    if (outcome.failure && capability) outcome.failure.capability = capability;
+    return outcome;
   }
 
   interrupt(): void {

@@ -113,7 +113,7 @@ export function probeRules<S extends Shape>(
       }
     }
     if (Object.keys(cases).length === 0) return [];
-    const definition = { ...probe, since, cases } as RuleDefinition<S>;
+    const definition = { ...probe, since, cases, proved: true } as RuleDefinition<S>;
     return [Object.assign((settleEveryCall ? storeRule : rule)(definition), { tables })];
   });
 }

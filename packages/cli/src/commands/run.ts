@@ -7,7 +7,7 @@ export function runCommand(): Command {
     .description("grade adapters against a contract")
     .option("--matrix", "also run the contract's mutants, and show which rules catch them")
     .option("--mutants", "the same as --matrix")
-    .action(async (contract: string, flags: RunFlags) => {
+    .action(async (contract: string | undefined, flags: RunFlags) => {
       const { run } = await import("../run/run.js");
       process.exitCode = await run(contract, flags);
     });

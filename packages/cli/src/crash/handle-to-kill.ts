@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import type { DoomedHandle } from "@portproof/kit/internal";
-import { WORKER_PATH } from "../worker-path.js";
+import { WORKER_PATH } from "../own-paths.js";
 import type { WriterCall, WriterOrders, WriterReply } from "./writer.js";
 
 /** When to kill. It is counted in writes, so that it suits a slow store as well as a quick one. */

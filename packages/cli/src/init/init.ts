@@ -1,12 +1,15 @@
-import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
+import { lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { catalog } from "@portproof/contracts/catalog";
 import { codeOf, UsageError, unknownName } from "@portproof/kit";
 import { harmless } from "@portproof/kit/internal";
 import { loadContract } from "../contracts.js";
 import { print } from "../output.js";
-import { quoted } from "../run/jobs.js";
+import { EXAMPLES_PATH } from "../own-paths.js";
+import { quoted } from "../run/rerun.js";
 import { skeletonOf } from "./skeleton.js";
+
+const CUSTOM_CONTRACT = "custom-contract.test.ts";
 
 /** All the files or, if any is in the way, none. */
 function writeNew(folder: string, files: { path: string; text: string }[]): void {
@@ -23,6 +26,19 @@ function writeNew(folder: string, files: { path: string; text: string }[]): void
     if (error instanceof UsageError || !codeOf(error)) throw error;
     throw new UsageError(`Cannot write to ${folder}: ${(error as Error).message}`);
   }
+}
+
+export function initCustom(folder: string): void {
+  if (folder === "") throw new UsageError("--dir needs a folder.");
+  const path = join(folder, CUSTOM_CONTRACT);
+  writeNew(folder, [{ path, text: readFileSync(join(EXAMPLES_PATH, CUSTOM_CONTRACT), "utf8") }]);
+  const lines = [
+    `Wrote ${path}: a port, its contract and their proof. It passes as it is:`,
+    `  npx vitest run ${quoted(path)}`,
+    "",
+    "Replace the port with yours. The guide is node_modules/portproof/docs/custom-contracts.md.",
+  ];
+  print(harmless(lines.join("\n")));
 }
 
 export async function init(id: string, folder: string): Promise<void> {

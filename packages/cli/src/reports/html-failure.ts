@@ -1,5 +1,6 @@
 import type { CaseResult, Failure } from "@portproof/kit";
 import { timelinePicture } from "./html-pictures.js";
+import { call, prose } from "./html-text.js";
 import { type Markup, markup } from "./markup.js";
 
 function field(label: string, value: Markup | string | false | undefined): Markup {
@@ -38,6 +39,16 @@ function closingLines(message = ""): Partial<Record<"likely" | "note" | "rerun",
   return { likely: line("Likely"), note: line("Note"), rerun: line("Rerun") };
 }
 
+/** A case stops at the first wrong answer, so that is the last call's. */
+function callList(calls: readonly string[], markLast: boolean): Markup {
+  const items = calls.map((text, at) =>
+    markLast && at === calls.length - 1
+      ? markup`<li class="culprit">${call(text)} <b>← the case failed here</b></li>`
+      : markup`<li>${call(text)}</li>`,
+  );
+  return markup`<ul>${items}</ul>`;
+}
+
 export function failureCard(result: CaseResult, title: string | undefined, anchor: string): Markup {
   const { status, message, failure } = result;
   if (!failure) return markup``;
@@ -46,19 +57,17 @@ export function failureCard(result: CaseResult, title: string | undefined, ancho
   const { calls = [], history = [] } = failure;
   const fields = [
     field("Known", known && message),
-    field("Failed", failure.summary),
+    field("Failed", prose(failure.summary)),
     diff(failure),
     field("Differs", code(failure.difference)),
     field("Thrown", code(failure.origin)),
-    field(
-      "Calls",
-      calls.length > 0 && markup`<ul>${calls.map((call) => markup`<li>${code(call)}</li>`)}</ul>`,
-    ),
+    field("Calls", calls.length > 0 && callList(calls, history.length === 0)),
     field("History", history.length > 0 && timelinePicture(history)),
     field("Paste", code(failure.reproduction)),
-    field("Likely", likely),
-    field("Note", note),
+    field("Declare", code(failure.capability)),
+    field("Likely", likely && prose(likely)),
+    field("Note", note && prose(note)),
     field("Rerun", code(rerun)),
   ];
-  return markup`<article id="${anchor}" class="${known && "known"}"><h4>${result.case}: ${title}</h4><dl>${fields}</dl></article>\n`;
+  return markup`<article id="${anchor}" class="${known && "known"}"><h4>${result.case}: ${prose(title)}</h4><dl>${fields}</dl></article>\n`;
 }

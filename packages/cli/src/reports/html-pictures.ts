@@ -1,12 +1,11 @@
 import type { MutantResult, TimedCall } from "@portproof/kit";
+import { call } from "./html-text.js";
 import { type Markup, markup } from "./markup.js";
 import type { Matrix } from "./record.js";
 
 // Of the pictures' 12 px monospace font.
 const CHARACTER = 7.3;
 const CELL = 18;
-const LANE = 28;
-const LANE_LABEL = 80;
 
 function clipped(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
@@ -49,31 +48,20 @@ ${at % 2 === 0 && markup`<rect class="stripe" width="${width}" height="${CELL}"/
 <div class="scroll"><svg role="img" aria-label="Mutants against rules" width="${width}" height="${height}">${lines}${columns}</svg></div></figure>`;
 }
 
-/** A lane per client, and a bar from each call's start to its answer. */
+/** A row per call, with a bar from its start to its answer and its whole text below. */
 export function timelinePicture(history: readonly TimedCall[]): Markup {
-  const calls = history.toSorted((a, b) => a.start - b.start);
-  const ascending = (numbers: number[]): number[] => [...new Set(numbers)].sort((a, b) => a - b);
-  const clients = ascending(calls.map(({ client }) => client));
-  const events = ascending(calls.flatMap(({ start, end }) => [start, end]));
-  const step = Math.max(28, Math.floor(800 / events.length));
-  const width = LANE_LABEL + step * events.length;
-  const lanes = clients.map(
-    (client, at) =>
-      markup`<text y="${LANE * at + 18}">client ${client}</text><path class="grid" d="M0 ${LANE * (at + 1)}H${width}"/>`,
+  const events = [...new Set(history.flatMap(({ start, end }) => [start, end]))].sort(
+    (a, b) => a - b,
   );
-  const bars = calls.map(({ client, call, result, start, end }, at) => {
-    const x = LANE_LABEL + step * events.indexOf(start);
-    // Calls that meet in one event overlap, so a bar reaches into its last event's place.
-    const length = step * (events.indexOf(end) - events.indexOf(start) + 0.5);
-    const label = clipped(
-      `${at + 1}. ${call} → ${result}`,
-      Math.max(4, Math.floor((length - 10) / CHARACTER)),
-    );
-    return markup`<g transform="translate(${x} ${LANE * clients.indexOf(client) + 3})"><title>${call} → ${result}</title>
-<rect class="call" width="${length}" height="22" rx="4"/><text x="5" y="15">${label}</text></g>`;
-  });
-  return markup`<figure class="timeline"><div class="scroll">
-<svg role="img" aria-label="Timeline of the concurrent calls" width="${width}" height="${LANE * clients.length + 1}">${lanes}${bars}</svg></div>
-<figcaption>Events run from left to right. Calls that overlap may take effect in either order.</figcaption>
-<ol>${calls.map(({ client, call, result }) => markup`<li><code>client ${client}: ${call} → ${result}</code></li>`)}</ol></figure>`;
+  const percent = (places: number): string => `${((100 * places) / events.length).toFixed(1)}%`;
+  const rows = history
+    .toSorted((a, b) => a.start - b.start)
+    .map(({ client, call: made, result, start, end, conflicts }) => {
+      const [from, to] = [events.indexOf(start), events.indexOf(end)];
+      // Calls that meet in one event overlap, so a bar reaches into its last event's place.
+      const bar = markup`<div class="call" style="margin-left:${percent(from)};width:${percent(to - from + 0.5)}"></div>`;
+      return markup`<li class="${conflicts && "culprit"}">${bar}${call(`client ${client}: ${made} → ${result}`)}${conflicts && markup` <b>← in conflict</b>`}</li>`;
+    });
+  return markup`<figure class="timeline"><ol>${rows}</ol>
+<figcaption>Time runs from left to right, and calls that overlap may take effect in either order. Without any one of the calls in conflict, an order would explain the rest.</figcaption></figure>`;
 }

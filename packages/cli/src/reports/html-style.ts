@@ -46,5 +46,18 @@ svg .grid { stroke: var(--line); }
 svg .target { fill: var(--good); }
 svg .also { fill: var(--bar); }
 svg .escaped { fill: var(--bad); }
-svg .call { fill: var(--bar); fill-opacity: .3; stroke: var(--bar); }
+.timeline ol { list-style: none; margin: 0; padding: 0; }
+.timeline li { border-bottom: 1px solid var(--line); padding: .35rem .3rem; }
+.call { height: .6rem; border-radius: .3rem; background: var(--bar); }
+.culprit { background: var(--bad-fill); }
+.culprit b { color: var(--bad); font-size: 13px; }
+.culprit .call { background: var(--bad); }
+@media (max-width: 40rem) {
+  body { padding: .5rem .6rem 2rem; }
+  article { padding: .5rem .6rem; }
+  dl { display: block; }
+  dt { margin-top: .5rem; }
+  td { white-space: normal; }
+  tbody th { min-width: 10rem; }
+}
 `);

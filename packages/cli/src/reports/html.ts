@@ -1,20 +1,14 @@
 import type { CaseResult, Status } from "@portproof/kit";
 import { countedAs } from "@portproof/kit/internal";
+import { causeLine, causesOf } from "./causes.js";
 import { groupBy } from "./group.js";
 import { failureCard } from "./html-failure.js";
 import { matrixPicture } from "./html-pictures.js";
 import { STYLE } from "./html-style.js";
+import { prose } from "./html-text.js";
 import { type Markup, markup } from "./markup.js";
-import {
-  countsLine,
-  type Graded,
-  type Matrix,
-  notesOf,
-  type RunRecord,
-  reasonsOf,
-  totalsLine,
-  verdictWord,
-} from "./record.js";
+import type { Graded, Matrix, RunRecord } from "./record.js";
+import { countsLine, notesOf, reasonsOf, totalsLine, verdictWord } from "./wording.js";
 
 /** A rule takes the first of these that any of its cases has. */
 const PRECEDENCE: Status[] = ["failed", "known-failure", "passed", "skipped", "unsupported"];
@@ -47,9 +41,17 @@ function rulesTable(columns: Column[]): Markup {
   );
   const rows = [...titles].map(
     ([id, title]) =>
-      markup`<tr><th scope="row"><b>${id}</b> ${title}</th>${columns.map((one) => cell(one, id))}</tr>\n`,
+      markup`<tr><th scope="row"><b>${id}</b> ${prose(title)}</th>${columns.map((one) => cell(one, id))}</tr>\n`,
   );
   return markup`<div class="scroll"><table><thead><tr><th scope="col">Rule</th>${heads}</tr></thead><tbody>${rows}</tbody></table></div>`;
+}
+
+function causeList({ subject, results, anchor }: Column): Markup | false {
+  const items = causesOf(results).map(
+    (cause) =>
+      markup`<li><a href="#${anchor}-${results.indexOf(cause.results[0])}">${prose(causeLine(cause))}</a></li>`,
+  );
+  return items.length > 0 && markup`<h3>Why ${subject} fails</h3><ol>${items}</ol>`;
 }
 
 function subjectSection({
@@ -62,14 +64,16 @@ function subjectSection({
   titles,
   anchor,
 }: Column): Markup {
-  const card = (result: CaseResult, at: number): Markup =>
-    failureCard(result, titles[result.rule], `${anchor}-${at}`);
+  const card = (result: CaseResult): Markup =>
+    failureCard(result, titles[result.rule], `${anchor}-${results.indexOf(result)}`);
+  const failed = causesOf(results).flatMap((cause) => cause.results);
+  const known = results.filter(({ status }) => status === "known-failure");
   const remarks = [...reasonsOf(results).map(({ text }) => text), ...notesOf(results)];
   return markup`<h3 id="${anchor}">${badge(ok)} ${subject}</h3>
 <p>Cases: ${countsLine(counts)}. <small>Seed ${seed}</small></p>
 ${problems.map((problem) => markup`<article><pre>${problem}</pre></article>`)}
-${remarks.length > 0 && markup`<ul>${remarks.map((text) => markup`<li>${text}</li>`)}</ul>`}
-${results.map(card)}`;
+${remarks.length > 0 && markup`<ul>${remarks.map((text) => markup`<li>${prose(text)}</li>`)}</ul>`}
+${[...failed, ...known].map(card)}`;
 }
 
 function matrixSection(matrix: Matrix): Markup {
@@ -93,6 +97,7 @@ export function htmlReport(record: RunRecord): string {
   );
   const sections = contracts.map(
     ([contract, own], at) => markup`<section><h2 id="contract-${at}">${contract}</h2>
+${own.map(causeList)}
 ${rulesTable(own)}
 ${own.map(subjectSection)}
 ${record.matrices.filter((matrix) => matrix.contract === contract).map(matrixSection)}</section>\n`,

@@ -1,5 +1,6 @@
 import { type Markup, markup } from "./markup.js";
-import { type Graded, type Matrix, oneLine, type RunRecord, secondsOf } from "./record.js";
+import type { Graded, Matrix, RunRecord } from "./record.js";
+import { oneLine, secondsOf } from "./wording.js";
 
 interface Test {
   name: string;
@@ -67,17 +68,21 @@ function matrixSuite({ contract, mutants }: Matrix): Suite {
   return { name: `${contract}: mutants`, seconds: 0, tests };
 }
 
-function counts(tests: Test[]): Markup {
+function counts(tests: Test[], root = false): Markup {
   const count = (element: string): number =>
     tests.filter(({ outcome }) => outcome?.element === element).length;
-  return markup`tests="${tests.length}" failures="${count("failure")}" errors="${count("error")}" skipped="${count("skipped")}"`;
+  // The schema that Jenkins checks against has no `skipped` on the root.
+  const skipped = !root && markup` skipped="${count("skipped")}"`;
+  return markup`tests="${tests.length}" failures="${count("failure")}" errors="${count("error")}"${skipped}`;
 }
 
 function testElement(suite: string, { name, seconds = 0, outcome, output }: Test): Markup {
   const type = outcome?.type && markup` type="${outcome.type}"`;
+  // GitLab shows the body and not the message.
+  const body = outcome?.body ?? outcome?.message;
   const children = [
     outcome &&
-      markup`<${outcome.element} message="${oneLine(outcome.message)}"${type}>${outcome.body}</${outcome.element}>`,
+      markup`<${outcome.element} message="${oneLine(outcome.message)}"${type}>${body}</${outcome.element}>`,
     output && markup`<system-out>${output}</system-out>`,
   ];
   return markup`    <testcase classname="${suite}" name="${oneLine(name)}" time="${seconds.toFixed(3)}">${children}</testcase>\n`;
@@ -91,6 +96,9 @@ ${tests.map((test) => testElement(name, test))}  </testsuite>\n`;
 export function junitReport({ subjects, matrices }: RunRecord): string {
   const suites = [...subjects.flatMap(subjectSuites), ...matrices.map(matrixSuite)];
   return markup`<?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="portproof" ${counts(suites.flatMap(({ tests }) => tests))}>
+<testsuites name="portproof" ${counts(
+    suites.flatMap(({ tests }) => tests),
+    true,
+  )}>
 ${suites.map(suiteElement)}</testsuites>\n`.source;
 }

@@ -1,16 +1,7 @@
 import { STATUSES } from "@portproof/kit/internal";
-import {
-  failuresByCause,
-  type Graded,
-  listCases,
-  type Matrix,
-  notesOf,
-  oneLine,
-  type RunRecord,
-  reasonsOf,
-  totalsLine,
-  verdictWord,
-} from "./record.js";
+import { causeLine, causesOf } from "./causes.js";
+import type { Graded, Matrix, RunRecord } from "./record.js";
+import { listCases, notesOf, oneLine, reasonsOf, totalsLine, verdictWord } from "./wording.js";
 
 // GitHub drops a job summary of more than 1 MiB.
 const DETAIL_BYTES = 900_000;
@@ -53,12 +44,14 @@ function summaryTable(subjects: Graded[]): string {
 }
 
 function subjectBlocks({ contract, subject, results, problems }: Graded): string[] {
-  const failures = failuresByCause(results).map(([first, ...others]) =>
+  const causes = causesOf(results);
+  const lead = causes.map((cause, at) => `${at + 1}. ${code(causeLine(cause))}`).join("\n");
+  const failures = causes.map(({ results: [first, ...others] }) =>
     fenced(first?.message + (others.length > 0 ? `\n  Also:     ${listCases(others)}` : "")),
   );
   const remarks = [...reasonsOf(results).map(({ text }) => text), ...notesOf(results)];
   const list = remarks.map((text) => `- ${code(text)}`).join("\n");
-  const blocks = [...failures, ...problems.map(fenced), ...(list ? [list] : [])];
+  const blocks = [lead, ...failures, ...problems.map(fenced), list].filter(Boolean);
   return blocks.length > 0 ? [`### ${code(`${contract}: ${subject}`)}`, ...blocks] : [];
 }
 

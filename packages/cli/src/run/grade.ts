@@ -3,12 +3,14 @@ import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import type { MutantResult } from "@portproof/kit";
 import { gradeSession, noSkipsAsked } from "@portproof/kit/internal";
-import { type Graded, type Matrix, oneLine, type RunRecord, scrubbed } from "../reports/record.js";
+import { type Graded, type Matrix, type RunRecord, scrubbed } from "../reports/record.js";
+import { oneLine } from "../reports/wording.js";
 import { watchForInterruption } from "./interruption.js";
-import { type JobFlags, jobsFor, rerunCommand } from "./jobs.js";
+import { configFor, type JobFlags, jobsFor } from "./jobs.js";
 import { Progress } from "./progress.js";
 import type { Job } from "./protocol.js";
-import { LOAD_LIMIT_MS, loadPlans, RemoteSession } from "./remote-session.js";
+import { LOAD_LIMIT_MS, loadConfig, loadPlans, RemoteSession } from "./remote-session.js";
+import { rerunCommand } from "./rerun.js";
 import { Turns } from "./turns.js";
 import { WorkerProcess } from "./worker-process.js";
 
@@ -35,14 +37,24 @@ interface Tools {
   interruption: AbortSignal;
 }
 
+/** CI systems keep only one of two tests with the same name. */
+function distinctName(plans: Awaited<ReturnType<typeof loadPlans>>, at: number): string {
+  const { plan, source } = plans[at] as (typeof plans)[number];
+  const alike = plans.filter((other) => other.plan.subject === plan.subject);
+  if (alike.length === 1) return plan.subject;
+  const bySource = source && alike.filter((other) => other.source === source).length === 1;
+  return `${plan.subject} (${bySource ? source : at + 1})`;
+}
+
 async function* gradeSubjects(
   job: Job,
   { worker, progress, flags, interruption }: Tools,
 ): AsyncGenerator<Graded> {
-  for (const [subject, { plan, source }] of (await loadPlans(worker, job)).entries()) {
+  const plans = await loadPlans(worker, job);
+  for (const [subject, { plan, source }] of plans.entries()) {
     if (interruption.aborted) return;
     const session = new RemoteSession(plan, worker, job, subject, flags.isolate === true);
-    const name = oneLine(plan.subject);
+    const name = oneLine(distinctName(plans, subject));
     let done = 0;
     const show = (): void =>
       progress.show(`${plan.contract}: ${name}`, done, plan.cases.length, plan.cases[done++]?.id);
@@ -83,7 +95,7 @@ async function runJob(job: Job, tools: Tools, listener: Listener): Promise<void>
   }
   if (!tools.flags.matrix || tools.interruption.aborted) return;
   // What the subjects left running must not decide whether a mutant is caught.
-  if (job.subjects.length > 0) await tools.worker.stop();
+  if (job.subjects.length > 0 || job.config) await tools.worker.stop();
   listener.matrix(await runMutants(job, contract, tools));
 }
 
@@ -95,6 +107,8 @@ async function runJobs(
   listener?: Listener,
 ): Promise<RunRecord> {
   const { progress, interruption } = tools;
+  // A mistake in a config's last entry must not wait for the runs before it.
+  for (const job of jobs) if (job.config) await loadPlans(workers[0] as WorkerProcess, job);
   const subjects: Graded[] = [];
   const matrices: Matrix[] = [];
   const turns = new Turns();
@@ -127,12 +141,12 @@ async function runJobs(
 }
 
 export async function grade(
-  contract: string,
+  contract: string | undefined,
   flags: GradingFlags,
   listener?: Listener,
 ): Promise<RunRecord> {
   const progress = new Progress();
-  const workers: WorkerProcess[] = [];
+  const workers = [new WorkerProcess()];
   // The workers' folders go here, so that they are removed even if one dies.
   const tmpRoot = mkdtempSync(join(tmpdir(), "portproof-run-"));
   process.once("exit", () => {
@@ -141,8 +155,12 @@ export async function grade(
   });
   const interruption = watchForInterruption();
   try {
-    const jobs = await jobsFor(contract, flags, tmpRoot);
-    const length = Math.min(jobs.length, availableParallelism(), MOST_WORKERS);
+    const config = configFor(contract, flags);
+    const configured =
+      config === undefined ? undefined : await loadConfig(workers[0] as WorkerProcess, config);
+    const jobs = await jobsFor(contract, flags, { config, configured, tmpRoot });
+    // A repository's subjects may share a server or a port, so they take turns.
+    const length = config ? 0 : Math.min(jobs.length, availableParallelism(), MOST_WORKERS) - 1;
     workers.push(...Array.from({ length }, () => new WorkerProcess()));
     return await runJobs(jobs, workers, { progress, flags, interruption }, listener);
   } finally {

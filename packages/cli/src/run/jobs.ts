@@ -1,12 +1,14 @@
 import { resolve } from "node:path";
 import { idsOf, UsageError, unknownName } from "@portproof/kit/internal";
 import { contractIds, isCustom, loadContract } from "../contracts.js";
+import { findConfig } from "./config.js";
 import type { Job } from "./protocol.js";
 
 const DEEP_SECONDS = 10;
 
 export interface JobFlags {
   subject?: string[];
+  config?: string;
   exec?: string;
   rule?: string[];
   deep?: boolean;
@@ -16,6 +18,12 @@ export interface JobFlags {
   concurrency?: number;
   vectors?: string;
   kills?: number;
+}
+
+interface Sources {
+  config: string | undefined;
+  /** The contracts that it names. */
+  configured: string[] | undefined;
 }
 
 /** With `--rule`, the contracts that have one of those rules, each with its own. */
@@ -31,9 +39,30 @@ async function selection(ids: string[], wanted?: string[]): Promise<[string, str
   });
 }
 
-export async function jobsFor(name: string, flags: JobFlags, tmpRoot: string): Promise<Job[]> {
+/** The config file that gives the subjects, if one does. */
+export function configFor(name: string | undefined, flags: JobFlags): string | undefined {
+  if (name !== undefined && flags.config === undefined) return undefined;
+  if (flags.subject || flags.exec !== undefined) {
+    throw new UsageError("--subject and --exec need a contract's name, and no --config.");
+  }
+  return flags.config ?? findConfig();
+}
+
+function chosenIds(name: string | undefined, { config, configured }: Sources): string[] {
+  if (!configured) return contractIds(name ?? "");
+  if (name === undefined || name === "all") return configured;
+  if (configured.includes(name)) return [name];
+  throw unknownName(`contract of ${config}`, name, configured);
+}
+
+export async function jobsFor(
+  name: string | undefined,
+  flags: JobFlags,
+  { tmpRoot, ...sources }: Sources & { tmpRoot: string },
+): Promise<Job[]> {
+  const { config } = sources;
   const { subject: subjects = [], exec, seed, timeout: timeoutMs, concurrency, kills } = flags;
-  const ids = contractIds(name);
+  const ids = chosenIds(name, sources);
   if (kills !== undefined && subjects.length === 0) {
     throw new UsageError("Name a fixture that has reopen, with --subject.");
   }
@@ -48,6 +77,7 @@ export async function jobsFor(name: string, flags: JobFlags, tmpRoot: string): P
   const budgetMs = budget === undefined ? undefined : budget * 1000;
   const shared = {
     subjects,
+    config,
     exec,
     budgetMs,
     seed,
@@ -59,23 +89,4 @@ export async function jobsFor(name: string, flags: JobFlags, tmpRoot: string): P
   };
   const selected = await selection(ids, flags.rule);
   return selected.map(([contract, rules]) => ({ ...shared, contract, rules }));
-}
-
-export function quoted(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-}
-
-export function rerunCommand(job: Job, source: string | undefined, rule: string): string {
-  const option = (flag: string, value: string | number | undefined): string[] =>
-    value === undefined ? [] : [flag, quoted(String(value))];
-  return [
-    `npx portproof ${job.kills ? "crash" : "run"} ${quoted(job.contract)}`,
-    ...option("--subject", source),
-    ...option("--exec", source === undefined ? job.exec : undefined),
-    ...option("--budget", job.budgetMs && job.budgetMs / 1000),
-    ...option("--vectors", job.vectors),
-    ...option("--seed", job.seed),
-    ...option("--timeout", job.timeoutMs),
-    ...(job.kills ? option("--kills", job.kills) : option("--rule", rule)),
-  ].join(" ");
 }

@@ -33,7 +33,11 @@ export function withReportOptions(command: Command): Command {
 /** What chooses a contract's cases, and how they are run. */
 export function withGradingOptions(command: Command): Command {
   return withSubjectOptions(command)
-    .argument("<contract>", 'an id from "portproof list", "all", or your own as module:export')
+    .argument(
+      "[contract]",
+      'an id from "portproof list", "all", or your own as module:export (default: those of portproof.config.*)',
+    )
+    .option("--config <file>", "the file that maps contracts to their subjects")
     .option("--exec <command>", "grade a program that speaks the wire protocol")
     .option("--rule <id>", "run only this rule or case; repeatable", collect)
     .option("--timeout <ms>", "time limit of one case", integer)

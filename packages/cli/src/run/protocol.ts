@@ -7,6 +7,8 @@ export interface Job {
   contract: string;
   /** As given to `--subject`. None stands for the reference adapter. */
   subjects: string[];
+  /** The file that gives the subjects, in their place. */
+  config?: string | undefined;
   /** The command line of a subject in another process. */
   exec?: string | undefined;
   rules?: string[] | undefined;
@@ -21,6 +23,8 @@ export interface Job {
 }
 
 export interface Requests {
+  /** The contracts that a config file names. */
+  configured(config: string): Promise<string[]>;
   /** `source` is the `--subject` that gave the plan. */
   plans(job: Job): Promise<{ plan: Plan; source?: string | undefined }[]>;
   execute(job: Job, subject: number, planned: PlannedCase): Promise<Outcome>;

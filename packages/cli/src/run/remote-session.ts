@@ -7,15 +7,22 @@ export const LOAD_LIMIT_MS = 120_000;
 // The worker enforces a case's limit itself. The command steps in only when it cannot.
 const WATCHDOG_GRACE_MS = 5_000;
 
-export async function loadPlans(worker: WorkerProcess, job: Job): ReturnType<Requests["plans"]> {
+async function loading<T>(what: string, answer: Promise<T>): Promise<T> {
   try {
-    return await worker.request(LOAD_LIMIT_MS, "plans", job);
+    return await answer;
   } catch (error) {
     if (!(error instanceof WorkerLost)) throw error;
-    throw new UsageError(
-      `Cannot load ${job.subjects.join(", ") || job.contract}: ${error.message}.`,
-    );
+    throw new UsageError(`Cannot load ${what}: ${error.message}.`);
   }
+}
+
+export function loadPlans(worker: WorkerProcess, job: Job): ReturnType<Requests["plans"]> {
+  const what = job.subjects.join(", ") || job.config || job.contract;
+  return loading(what, worker.request(LOAD_LIMIT_MS, "plans", job));
+}
+
+export function loadConfig(worker: WorkerProcess, config: string): Promise<string[]> {
+  return loading(config, worker.request(LOAD_LIMIT_MS, "configured", config));
 }
 
 /** One subject's cases, run in the worker. A death there fails the case that was running. */

@@ -1,6 +1,8 @@
 import { EXIT, print, printJson } from "../output.js";
+import { causesOf } from "../reports/causes.js";
 import { type ReportFlags, reportWriter } from "../reports/files.js";
-import { type RunRecord, totalsLine } from "../reports/record.js";
+import type { RunRecord } from "../reports/record.js";
+import { totalsLine } from "../reports/wording.js";
 import { type GradingFlags, grade, type Listener } from "./grade.js";
 import { exitStatusOf } from "./interruption.js";
 import { matrixReport } from "./matrix-report.js";
@@ -17,12 +19,20 @@ function toJson({ ok, subjects, matrices }: RunRecord): object {
     ok,
     subjects: subjects.map(({ results: _results, titles: _titles, ...summary }) => summary),
     results: subjects.flatMap(({ results }) => results),
+    causes: subjects.flatMap(({ contract, subject, results }) =>
+      causesOf(results).map(({ results: same, ...cause }) => ({
+        contract,
+        subject,
+        ...cause,
+        cases: same.map((result) => result.case),
+      })),
+    ),
     ...(matrices.length > 0 && { mutants: matrices.flatMap(({ mutants }) => mutants) }),
   };
 }
 
 /** Returns the exit status. */
-export async function run(contract: string, flags: RunFlags): Promise<number> {
+export async function run(contract: string | undefined, flags: RunFlags): Promise<number> {
   const writeReports = reportWriter(flags);
   const printer: Listener = {
     subject: (graded) => print(...textReport(graded, flags.verbose === true)),

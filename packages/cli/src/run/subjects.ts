@@ -14,7 +14,10 @@ import { importModule } from "./import-module.js";
 export interface Subject {
   name: string;
   fixture: Fixture<AnyShape>;
+  /** The `--subject` that gives it. */
   source?: string;
+  /** Where it is written, for an error. */
+  where?: string;
   /** Its place among those that `source` gives. */
   index?: number;
 }
@@ -35,6 +38,11 @@ export async function readExport(source: string): Promise<unknown> {
     const names = Object.keys(namespace).filter((key) => namespace[key] != null);
     throw new UsageError(`${path}: ${unknownName("export", name, names).message}`);
   }
+  return called(exported, source);
+}
+
+/** What a function returns, or any other value as it is. */
+export async function called(exported: unknown, source: string): Promise<unknown> {
   if (typeof exported !== "function") return exported;
   if (/^class\b/.test(Function.prototype.toString.call(exported))) {
     throw new UsageError(`${source} is a class. ${FIXTURE_HINT}`);
@@ -46,25 +54,33 @@ export async function readExport(source: string): Promise<unknown> {
   }
 }
 
-/** The subjects that one `--subject module:export` stands for. */
-export async function loadSubjects(contract: AnyContract, source: string): Promise<Subject[]> {
-  const exported = await readExport(source);
+/** The subjects in a fixture or an array of them. `label` names those that have no name. */
+export function subjectsIn(
+  contract: AnyContract,
+  exported: unknown,
+  where: string,
+  label: string,
+): Subject[] {
   const values: unknown[] = Array.isArray(exported) ? exported : [exported];
-  if (values.length === 0) throw new UsageError(`${source} gives no subject. ${FIXTURE_HINT}`);
-  const { path, name } = split(source);
-  const label = name === "default" ? basename(path) : name;
-  return values.map((value, at) => {
+  if (values.length === 0) throw new UsageError(`${where} gives no subject. ${FIXTURE_HINT}`);
+  return values.map((value, index) => {
     if (typeof value !== "object" || value === null) {
-      throw new UsageError(`${source} gives ${show(value)}. ${FIXTURE_HINT}`);
+      throw new UsageError(`${where} gives ${show(value)}. ${FIXTURE_HINT}`);
     }
     const fixture: Fixture<AnyShape> = contract.adopt?.(value) ?? value;
-    return {
-      name: fixture.name ?? (values.length > 1 ? `${label}[${at}]` : label),
-      fixture,
-      source,
-      index: at,
-    };
+    const name = fixture.name ?? (values.length > 1 ? `${label}[${index}]` : label);
+    return { name, fixture, where, index };
   });
+}
+
+/** The subjects that one `--subject module:export` stands for. */
+export async function loadSubjects(contract: AnyContract, source: string): Promise<Subject[]> {
+  const { path, name } = split(source);
+  const label = name === "default" ? basename(path) : name;
+  return subjectsIn(contract, await readExport(source), source, label).map((subject) => ({
+    ...subject,
+    source,
+  }));
 }
 
 /** The subject that `--exec command` stands for. */

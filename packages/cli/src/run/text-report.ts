@@ -1,16 +1,16 @@
 import type { CaseResult, Status } from "@portproof/kit";
 import { colors, plural } from "../output.js";
+import { causeLine, causesOf } from "../reports/causes.js";
 import { groupBy } from "../reports/group.js";
+import type { Graded } from "../reports/record.js";
 import {
   countsLine,
-  failuresByCause,
-  type Graded,
   listCases,
   notesOf,
   reasonsOf,
   secondsOf,
   verdictWord,
-} from "../reports/record.js";
+} from "../reports/wording.js";
 
 const MARKS: Record<Status, string> = {
   passed: colors.green("✓"),
@@ -25,7 +25,9 @@ export function verdict(ok: boolean): string {
 }
 
 function failureLines(failed: CaseResult[], verbose: boolean): string[] {
-  const groups = verbose ? failed.map((result) => [result]) : failuresByCause(failed);
+  const groups = causesOf(failed).flatMap(({ results }) =>
+    verbose ? results.map((result) => [result]) : [results],
+  );
   return groups.flatMap(([first, ...others]) => [
     "",
     `${MARKS.failed} ${first?.message?.replace(/^.*/, (head) => colors.bold(head))}`,
@@ -55,6 +57,7 @@ export function textReport(report: Omit<Graded, "titles">, verbose: boolean): st
   const seconds = secondsOf(results).toFixed(1);
   return [
     colors.bold(`${report.contract}: ${report.subject}`),
+    ...causesOf(results).map((cause, at) => `${at + 1}. ${causeLine(cause)}`),
     ...notesOf(results),
     ...(verbose
       ? results.map(

@@ -2,7 +2,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import type { Failure } from "@portproof/kit";
 import { harmless, UsageError } from "@portproof/kit/internal";
-import { WORKER_PATH } from "../worker-path.js";
+import { WORKER_PATH } from "../own-paths.js";
 import { openCallFile, readCalls } from "./last-calls.js";
 import type { Request, Requests, WorkerMessage } from "./protocol.js";
 

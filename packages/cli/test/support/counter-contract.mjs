@@ -85,3 +85,18 @@ export default {
     { name: "misnamed", breaks: "CNT-01", mistake: "names the wrong rule", fixture: racy },
   ],
 };
+
+export const partial = { ...sound, skip: { race: "no server" } };
+
+export const twoFaults = {
+  timeoutMs: 120_000,
+  create: () => ({
+    add: (amount) => Promise.reject(new Error(`cannot parse "${amount}"`)),
+    read: async () => 7,
+  }),
+};
+
+export const crashesBeside = counter("exits", async (state, amount) => {
+  if (amount === 3) process.exit(3);
+  return add(state, amount);
+});

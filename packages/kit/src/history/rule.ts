@@ -95,9 +95,13 @@ function judge<State>(
     initial: new SavedState(initial),
     step(before, entry) {
       const state = before.restore();
-      return isAllowed(entry.answer, applyTo(state, entry))
-        ? { state: new SavedState(state) }
-        : undefined;
+      const allowed = applyTo(state, entry);
+      if (allowed instanceof Promise) {
+        throw new TypeError(
+          "historyRule needs a model that answers at once, which trustedModel cannot.",
+        );
+      }
+      return isAllowed(entry.answer, allowed) ? { state: new SavedState(state) } : undefined;
     },
   };
   const verdictOn = (part: Timed<State>[]): string =>
@@ -113,11 +117,14 @@ function judge<State>(
       history: history.map(timedCall),
     });
   }
+  const kept = essentials(history, (part) => verdictOn(part) === "illegal");
+  const conflicts = (entry: Timed<State>): boolean =>
+    verdictOn(kept.filter((one) => one !== entry)) === "legal";
   throw new CaseFailure({
     kind: "assertion",
     summary: `No order of these overlapping calls explains their answers (seed ${seed})`,
     calls: calls(),
-    history: essentials(history, (part) => verdictOn(part) === "illegal").map(timedCall),
+    history: kept.map((entry) => ({ ...timedCall(entry), conflicts: conflicts(entry) })),
   });
 }
 

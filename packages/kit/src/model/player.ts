@@ -147,7 +147,7 @@ export class Player<S extends Shape, State> {
       const opened = await this.open(step);
       const played = { ...(await this.send(step, command, call)), opened };
       this.#played.push(played);
-      const allowed = applyTo(state, played);
+      const allowed = await applyTo(state, played);
       if (!isAllowed(played.answer, allowed)) return { played: this.#played, allowed };
       if (performance.now() <= deadline) continue;
       this.stepsLeft = steps.length - at - 1;
