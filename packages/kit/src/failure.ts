@@ -43,7 +43,7 @@ export interface TimedCall {
   result: string;
   start: number;
   end: number;
-  /** Without it, some order would explain the others. */
+  /** Its answer is one of those that cannot all be right. */
   conflicts?: boolean;
 }
 

@@ -50,7 +50,7 @@ export function causesOf(results: readonly CaseResult[]): Cause[] {
     const [capability] = capabilities.size === 1 ? capabilities : [];
     return {
       harm,
-      summary: broken ? `${same[0]?.rule} is broken. Promised: ${first.summary}` : first.summary,
+      summary: broken ? `${same[0]?.rule} failed: ${first.summary}` : first.summary,
       ...(capability && { capability }),
       results: same as Cause["results"],
     };

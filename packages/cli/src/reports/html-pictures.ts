@@ -63,5 +63,5 @@ export function timelinePicture(history: readonly TimedCall[]): Markup {
       return markup`<li class="${conflicts && "culprit"}">${bar}${call(`client ${client}: ${made} → ${result}`)}${conflicts && markup` <b>← in conflict</b>`}</li>`;
     });
   return markup`<figure class="timeline"><ol>${rows}</ol>
-<figcaption>Time runs from left to right, and calls that overlap may take effect in either order. Without any one of the calls in conflict, an order would explain the rest.</figcaption></figure>`;
+<figcaption>Time runs from left to right, and calls that overlap may take effect in either order. No order explains the answers that are in conflict.</figcaption></figure>`;
 }

@@ -53,8 +53,9 @@ async function* gradeSubjects(
   const plans = await loadPlans(worker, job);
   for (const [subject, { plan, source }] of plans.entries()) {
     if (interruption.aborted) return;
-    const session = new RemoteSession(plan, worker, job, subject, flags.isolate === true);
     const name = oneLine(distinctName(plans, subject));
+    const named = { ...plan, subject: name };
+    const session = new RemoteSession(named, worker, job, subject, flags.isolate === true);
     let done = 0;
     const show = (): void =>
       progress.show(`${plan.contract}: ${name}`, done, plan.cases.length, plan.cases[done++]?.id);
@@ -68,7 +69,7 @@ async function* gradeSubjects(
     });
     interruption.removeEventListener("abort", interrupt);
     const titles = Object.fromEntries(plan.cases.map(({ rule, title }) => [rule, title]));
-    yield scrubbed({ ...report, subject: name, titles });
+    yield scrubbed({ ...report, titles });
   }
 }
 

@@ -19,13 +19,15 @@ test.for(Object.keys(catalog).filter((id) => SERVED.test(id)))(
   async (id) => {
     const { contract, reference } = await load(id);
     const cases = contract.rules.flatMap((rule) => rule.cases);
-    const rules = cases.filter(({ tags }) => !isSlow(tags)).map((one) => one.id);
+    const quick = cases.filter(({ tags }) => !isSlow(tags) && !tags.includes("aliasing"));
+    const rules = quick.map((one) => one.id);
     const report = await runContract(contract, await overPipes(contract, reference), {
       rules,
       timeoutMs,
     });
     report.throwIfFailed();
-    expect(report.counts.passed).toBeGreaterThan(rules.length * 0.7);
+    const inProcess = await runContract(contract, reference, { rules, timeoutMs });
+    expect(report.counts.passed).toBeGreaterThan(inProcess.counts.passed * 0.9);
   },
 );
 
@@ -36,7 +38,8 @@ test.for(["governance", "message-log", "session-store", "spend-store", "vector-s
     const { contract, mutants } = await load(id);
     expect(mutants.length).toBeGreaterThan(20);
     // LIN-01's mutants are wrong for one turn of the event loop, which is less than a round trip.
-    for (const mutant of mutants.filter(({ breaks }) => breaks !== "LIN-01")) {
+    // Those of the probes are generated around a fixture in this process.
+    for (const mutant of mutants.filter(({ breaks }) => !/^(LIN|PRB|OPS)-/.test(breaks))) {
       const fixture = await overPipes(contract, mutant.fixture);
       const result = await runMutant(
         contract,

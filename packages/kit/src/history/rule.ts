@@ -10,6 +10,7 @@ import { applyTo, callLines, callText, type Played, Player } from "../model/play
 import { wrongAnswer } from "../model/reproduction.js";
 import { SavedState } from "../model/saved-state.js";
 import { type Batch, chosen, drawFrom, type Step, stepsOfPass } from "../model/steps.js";
+import { showError } from "../show.js";
 import { checkHistory, type HistoryEntry, type SequentialSpec } from "./linearize.js";
 
 export interface HistoryRuleOptions<S extends Shape, State> {
@@ -91,6 +92,7 @@ function judge<State>(
   history: Timed<State>[],
   { seed, calls, maxSteps }: { seed: number; calls(): string[]; maxSteps: number | undefined },
 ): void {
+  const unheard = new Set<Timed<State>>();
   const spec: SequentialSpec<SavedState<State>, Timed<State>> = {
     initial: new SavedState(initial),
     step(before, entry) {
@@ -101,7 +103,8 @@ function judge<State>(
           "historyRule needs a model that answers at once, which trustedModel cannot.",
         );
       }
-      return isAllowed(entry.answer, allowed) ? { state: new SavedState(state) } : undefined;
+      const fits = unheard.has(entry) || isAllowed(entry.answer, allowed);
+      return fits ? { state: new SavedState(state) } : undefined;
     },
   };
   const verdictOn = (part: Timed<State>[]): string =>
@@ -118,13 +121,18 @@ function judge<State>(
     });
   }
   const kept = essentials(history, (part) => verdictOn(part) === "illegal");
-  const conflicts = (entry: Timed<State>): boolean =>
-    verdictOn(kept.filter((one) => one !== entry)) === "legal";
+  // The answers that are left cannot all be right, whatever the other calls answered.
+  for (const entry of kept.toReversed()) {
+    unheard.add(entry);
+    if (verdictOn(kept) !== "illegal") unheard.delete(entry);
+  }
+  const [sole, ...others] = kept.filter((entry) => !unheard.has(entry)).map(({ answer }) => answer);
   throw new CaseFailure({
     kind: "assertion",
     summary: `No order of these overlapping calls explains their answers (seed ${seed})`,
     calls: calls(),
-    history: kept.map((entry) => ({ ...timedCall(entry), conflicts: conflicts(entry) })),
+    history: kept.map((entry) => ({ ...timedCall(entry), conflicts: !unheard.has(entry) })),
+    ...(sole && !sole.ok && others.length === 0 && { thrown: showError(sole.error) }),
   });
 }
 
