@@ -77,6 +77,13 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
     swap: `${GOVERNED} It leaves out the plain rules, so run both.`,
     guide: "paid-calls",
   },
+  "language-model": {
+    ports: ["LanguageModel"],
+    ships:
+      "None for use. `portproof run language-model` grades a small provider of our own, on which the mutants are built.",
+    swap: "When you maintain a provider for the AI SDK, or want to know what one that you use does with tool calls, errors and aborts.",
+    guide: "language-models",
+  },
   market: {
     ports: ["MarketPipeline"],
     ships: "Each step, in `portproof/runtime`.",

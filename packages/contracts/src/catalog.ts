@@ -22,6 +22,8 @@ export const catalog: Readonly<Record<string, () => Promise<AnyContract>>> = {
     (await import("./governed-execution/contract.js")).governedExecutionContract,
   "governed-inbox": async () =>
     (await import("./governed-inbox/contract.js")).governedInboxContract,
+  "language-model": async () =>
+    (await import("./language-model/contract.js")).languageModelContract,
   market: async () => (await import("./market/contract.js")).marketContract,
   memory: async () => (await import("./memory/contract.js")).memoryContract,
   "memory-erasure": async () =>

@@ -10,6 +10,7 @@ export * from "./governance/index.js";
 export * from "./governed-cost-settlement-store/index.js";
 export * from "./governed-execution/index.js";
 export * from "./governed-inbox/index.js";
+export * from "./language-model/index.js";
 export * from "./market/index.js";
 export * from "./memory/index.js";
 export * from "./memory-erasure/index.js";

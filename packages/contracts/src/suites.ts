@@ -10,6 +10,7 @@ export * from "./governance/suite.js";
 export * from "./governed-cost-settlement-store/suite.js";
 export * from "./governed-execution/suite.js";
 export * from "./governed-inbox/suite.js";
+export * from "./language-model/suite.js";
 export * from "./market/suite.js";
 export * from "./memory/suite.js";
 export * from "./memory-erasure/suite.js";

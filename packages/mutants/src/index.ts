@@ -19,6 +19,7 @@ export const specimensOf: Readonly<
   "governed-cost-settlement-store": () => import("./governed-cost-settlement-store/index.js"),
   "governed-execution": () => import("./governed-execution/index.js"),
   "governed-inbox": () => import("./governed-inbox/index.js"),
+  "language-model": () => import("./language-model/index.js"),
   market: () => import("./market/index.js"),
   memory: () => import("./memory/index.js"),
   "memory-erasure": () => import("./memory-erasure/index.js"),

@@ -103,6 +103,18 @@ const EXCEPTIONS: Readonly<Record<string, Exception>> = {
   "governed-cost-settlement-store": sharing("CostSettlementStore", core.costSettlementStoreMethods),
   "governed-execution": sharing("ExecutionStore", core.executionStoreMethods),
   "governed-inbox": sharing("UsageInbox", core.usageInboxMethods),
+  "language-model": {
+    portFrom: "portproof",
+    fields: [
+      ...comment(
+        "Replace this object with your provider's model. Give it the baseURL, apiKey and fetch that the fixture's create gets.",
+      ),
+      'specificationVersion: "v4",',
+      'provider: "my-provider",',
+      'modelId: "my-model",',
+      "supportedUrls: {},",
+    ],
+  },
   market: {
     port: "MarketPipeline",
     portFrom: "portproof",

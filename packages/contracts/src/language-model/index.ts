@@ -1,0 +1,2 @@
+export { languageModelContract } from "./contract.js";
+export type * from "./types.js";
