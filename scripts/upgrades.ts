@@ -1,27 +1,17 @@
 // Grades the durable reference adapters on data that the released ones wrote: `pnpm upgrades`.
-import { execSync } from "node:child_process";
-import { mkdirSync, rmSync, symlinkSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { catalog } from "@portproof/contracts/catalog";
 import { type AnyShape, type Fixture, runContract } from "@portproof/kit";
 import { tsImport } from "tsx/esm/api";
+import { checkOutRelease } from "./released.js";
 import durable from "./subjects/durable.js";
 
-const RELEASE = "7b07f08";
-const FOLDER = resolve(".reports/released");
-
-/** The released commit's own list of subjects, on its own code and today's drivers. */
+/** The released commit's own list of subjects. */
 async function releasedSubjects(): Promise<typeof durable> {
-  rmSync(FOLDER, { recursive: true, force: true });
-  mkdirSync(FOLDER, { recursive: true });
-  execSync(`git archive ${RELEASE} | tar -xC "${FOLDER}"`);
-  for (const name of ["sqlite", "postgres"]) {
-    const modules = join("packages", name, "node_modules");
-    symlinkSync(resolve(modules), join(FOLDER, modules));
-  }
-  const list = pathToFileURL(join(FOLDER, "scripts/subjects/durable.ts")).href;
-  const tsconfig = join(FOLDER, "tsconfig.json");
+  const folder = checkOutRelease();
+  const list = pathToFileURL(join(folder, "scripts/subjects/durable.ts")).href;
+  const tsconfig = join(folder, "tsconfig.json");
   return (await tsImport(list, { parentURL: import.meta.url, tsconfig })).default;
 }
 
@@ -59,4 +49,3 @@ for (const [id, subjects] of Object.entries(await releasedSubjects())) {
     console.log(`${today.name}: ${report.counts.passed} cases passed`);
   }
 }
-rmSync(FOLDER, { recursive: true });

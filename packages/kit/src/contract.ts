@@ -140,7 +140,11 @@ export interface ContractDefinition<S extends Shape> {
   capabilities?: z.ZodObject & z.ZodType<S["capabilities"]>;
   members?: { readonly [Name in keyof S["members"]]-?: MemberDefinition };
   /** The defaults of what `create` is supplied with. A case may override them. */
-  supplies?(run: { capabilities: S["capabilities"]; fixture: Fixture<S> }): S["supplies"];
+  supplies?(run: {
+    capabilities: S["capabilities"];
+    fixture: Fixture<S>;
+    namespace: string;
+  }): S["supplies"];
   /** For a port whose adapters declare capabilities themselves. Read once, from a fresh adapter. */
   declaredBy?(adapter: S["adapter"]): Partial<S["capabilities"]>;
   /** Says what is wrong with a fixture beyond its capabilities, or returns nothing. */

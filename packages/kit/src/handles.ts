@@ -65,10 +65,11 @@ export class Handles<S extends Shape> {
     const folder = new LazyFolder(tmpRoot);
     this.defer(() => folder.remove());
     const unique = uniqueName(fixture.namespaces);
+    const namespace = rename?.(unique) ?? unique;
     const context: Context<S> = {
-      ...contract.supplies?.(this.#run),
+      ...contract.supplies?.({ ...this.#run, namespace }),
       ...supplies,
-      namespace: rename?.(unique) ?? unique,
+      namespace,
       backend: url,
       get tmpDir() {
         return folder.path;
@@ -78,12 +79,12 @@ export class Handles<S extends Shape> {
       defer: (cleanUp: () => unknown) => this.defer(cleanUp),
     };
     return {
-      name: context.namespace,
+      name: namespace,
       open: (member) => this.#open(member, context),
       setUp: async (release) => {
         const owner = release ? fixture.previous : fixture;
         if (!owner?.setUp) return;
-        const text = `${release ? "previous." : ""}setUp(${show(context.namespace)})`;
+        const text = `${release ? "previous." : ""}setUp(${show(namespace)})`;
         await this.#calls.record(text, () => owner.setUp?.(context), done);
       },
     };

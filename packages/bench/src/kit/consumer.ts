@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 
 const BENCH = fileURLToPath(new URL("../..", import.meta.url));
 const ROOT = join(BENCH, "../..");
-const FOLDER = join(BENCH, ".reports/consumer");
+export const FOLDER = join(BENCH, ".reports/consumer");
 export const DIST = join(FOLDER, "node_modules/portproof/dist");
 
 export function installBuild(): void {
@@ -29,7 +29,7 @@ export function portproof(...args: string[]): string {
   return node(join(DIST, "cli.js"), ...args);
 }
 
-export function vitest(source: string): string {
+export function vitest(source: string, ...flags: string[]): string {
   writeFileSync(join(FOLDER, "one.test.js"), source);
-  return node(join(BENCH, "node_modules/vitest/vitest.mjs"), "run");
+  return node(join(BENCH, "node_modules/vitest/vitest.mjs"), "run", ...flags);
 }

@@ -8,7 +8,7 @@ export interface WriterOrders {
   subject: { contract: string; source: string; index: number };
   capabilities: object;
   /** What `create` got. */
-  context: object;
+  context: { namespace: string };
 }
 
 export interface WriterCall {
@@ -28,7 +28,7 @@ export async function serveUntilKilled(): Promise<void> {
   const fixture = (await loadSubjects(contract, subject.source))[subject.index]?.fixture;
   await fixture.beforeAll?.();
   const adapter: AnyShape = await fixture.reopen({
-    ...contract.supplies?.({ capabilities, fixture }),
+    ...contract.supplies?.({ capabilities, fixture, namespace: context.namespace }),
     ...context,
     clock: createManualClock(),
     signal: new AbortController().signal,

@@ -45,7 +45,7 @@ function capabilityLines({ capabilities, declaredBy }: AnyContract): string[] {
 function fixtureLines(contract: AnyContract, { port, fixtureType, members }: Recipe): string[] {
   const fixture = { create: () => ({}) };
   const capabilities = contract.capabilities?.parse({}) ?? {};
-  const supplied = Object.keys(contract.supplies?.({ capabilities, fixture }) ?? {});
+  const supplied = Object.keys(contract.supplies?.({ capabilities, fixture, namespace: "" }) ?? {});
   const context = [...supplied, "namespace", "tmpDir", "clock", "signal", "defer"].join(", ");
   const optional = Object.entries<{ about: string; required?: boolean }>(contract.members ?? {})
     .filter(([, { required }]) => !required)

@@ -1,0 +1,42 @@
+// The sound variants of the outage and set-up rules, ten runs at a time so that they load each other.
+import { catalog } from "@portproof/contracts/catalog";
+import { runContract } from "@portproof/kit";
+import { specimensOf } from "@portproof/mutants";
+import { outageVariants } from "../../../mutants/src/operations/outages.js";
+import { setUpVariants } from "../../../mutants/src/operations/set-up.js";
+import type { Target } from "../target.js";
+
+const RUNS = 100;
+const AT_ONCE = 10;
+const RULES = ["OPS-01", "OPS-02", "OPS-03", "OPS-04"];
+
+export async function measure(): Promise<Target[]> {
+  const stores = [];
+  for (const [id, load] of Object.entries(catalog)) {
+    const contract = await load();
+    const sound = (await specimensOf[id]?.())?.specimens.reference;
+    if (contract.rules.some((rule) => rule.id === "OPS-02")) stores.push({ contract, sound });
+  }
+  const runs = Array.from({ length: RUNS }, (_, at) => stores[at % stores.length]).values();
+  const counts = { passed: 0, failed: 0, skipped: 0 };
+  const takeRuns = async (): Promise<void> => {
+    for (const store of runs) {
+      if (!store) continue;
+      for (const { fixture } of [...outageVariants(store.sound), ...setUpVariants(store.sound)]) {
+        const report = await runContract(store.contract, fixture, {
+          rules: RULES,
+          concurrency: 16,
+        });
+        for (const { status, message } of report.results) {
+          if (status === "failed" || status === "skipped") console.error(message);
+          if (status in counts) counts[status as keyof typeof counts]++;
+        }
+        counts.failed += report.problems.length;
+      }
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, takeRuns));
+  const { passed, failed, skipped } = counts;
+  const name = `false alarms in ${RUNS} runs over ${stores.length} contracts (${passed} cases passed, ${skipped} skipped)`;
+  return [{ name, measured: failed, target: "0", met: failed === 0 && passed > 0 }];
+}
