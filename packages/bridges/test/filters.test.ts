@@ -25,3 +25,33 @@ test.each([
 ])("%o spells %j", (translate, filter, spelt) => {
   expect(translate(filter)).toEqual(spelt);
 });
+
+const lt = { op: "lt", key: "price", value: 9 };
+const exists = { op: "exists", key: "price" };
+
+test.each([
+  [both, { tenant: "it's", price: { $gt: 5 } }],
+  [{ op: "and", filters: [] }, {}],
+  [{ op: "and", filters: [gt, lt] }, { price: { $gt: 5, $lt: 9 } }],
+  [{ op: "and", filters: [{ ...gt, op: "eq" }, lt] }, { price: { $eq: 5, $lt: 9 } }],
+  [{ op: "and", filters: [gt, gt] }, { $and: [{ price: { $gt: 5 } }, { price: { $gt: 5 } }] }],
+  [
+    { op: "or", filters: [both, lt] },
+    { $or: [{ tenant: "it's", price: { $gt: 5 } }, { price: { $lt: 9 } }] },
+  ],
+  [{ op: "not", filter: gt }, { price: { $not: { $gt: 5 } } }],
+  [{ op: "not", filter: exists }, { price: { $exists: false } }],
+])("the short Mongo spelling of %j is %j", (filter, spelt) => {
+  expect(bridges.mongoFilter.short(filter)).toEqual(spelt);
+});
+
+test.each([
+  ["llamaIndexFilter", { op: "or", filters: [both, lt] }],
+  ["llamaIndexFilter", { op: "not", filter: gt }],
+  ["pgVectorFilter", { op: "not", filter: gt }],
+  ["oramaFilter", exists],
+  ["sqlFilter", { op: "hasAny", key: "tags", values: ["a"] }],
+  ["libSqlFilter", { op: "eq", path: ["loc", "page"], value: 1 }],
+])("%s has no spelling of %j, and says so", (name, filter) => {
+  expect(() => bridges[name](filter)).toThrow(expect.objectContaining({ code: "untranslatable" }));
+});

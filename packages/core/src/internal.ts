@@ -42,11 +42,4 @@ export { jsonDigest, storedJsonSchema } from "./stores/json.js";
 export { type PagePosition, pageFields, toPage } from "./stores/paging.js";
 export { instantSchema, scopeSchema } from "./stores/schemas.js";
 export { replayUsageEvent } from "./usage-inbox/port.js";
-export {
-  type CosineHit,
-  CosineVectorStore,
-  type UnitVectorRow,
-  type VectorCollection,
-  type VectorStorage,
-  vectorWidthMismatch,
-} from "./vector-store/cosine-store.js";
+export * from "./vector-store/internal.js";

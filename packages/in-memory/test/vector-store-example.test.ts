@@ -1,5 +1,11 @@
+import { describeVectorStoreContract } from "@portproof/contracts/suites";
 import { InMemoryVectorStore } from "@portproof/in-memory";
 import { expect, test } from "vitest";
+
+describeVectorStoreContract("InMemoryVectorStore", {
+  create: ({ dims }) => new InMemoryVectorStore({ dims }),
+  capabilities: { filters: ["eq", "gt", "and"], valueTypes: ["string", "number"], metadata: true },
+});
 
 test("the example in the docs", async () => {
   const store = new InMemoryVectorStore({ dims: 2 });

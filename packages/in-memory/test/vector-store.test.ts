@@ -1,17 +1,12 @@
 import { describeVectorStoreContract } from "@portproof/contracts/suites";
 import { InMemoryVectorStore } from "@portproof/in-memory";
 import { expect, test } from "vitest";
+import { WIDE } from "../../mutants/src/vector-store/wide-store.js";
+import { describeReferenceChoices } from "./support/vector-choices.js";
 
 describeVectorStoreContract("InMemoryVectorStore", {
-  create: ({ dims }) => new InMemoryVectorStore({ dims }),
-  capabilities: {
-    filters: ["eq", "ne", "gt", "gte", "lt", "lte", "in", "nin", "and", "or"],
-    valueTypes: ["string", "number", "boolean"],
-    metadata: true,
-    delete: true,
-    deleteWhere: true,
-    strict: true,
-  },
+  create: ({ dims, embedder }) => new InMemoryVectorStore({ dims, embedder }),
+  capabilities: WIDE,
   timeoutMs: 60_000,
 });
 
@@ -38,3 +33,5 @@ test.each([
     message: expect.stringContaining(`${limit}`),
   });
 });
+
+describeReferenceChoices((options) => new InMemoryVectorStore(options));

@@ -1,14 +1,19 @@
 import { describeVectorStoreContract } from "@portproof/contracts/suites";
+import { vectorStoreContract } from "@portproof/contracts";
 import { VECTOR_LIMITS } from "@portproof/core";
-import { PostgresVectorStore, vectorStoreHnswMigrations } from "@portproof/postgres";
+import { runContract } from "@portproof/kit";
+import { PostgresVectorStore, vectorStoreHnswMigrations, vectorStoreMigrations } from "@portproof/postgres";
 import {
   createDisposableSchema,
   type DisposableSchema,
   openTestDatabase,
   type TestDatabase,
+  postgresFixture,
   whyNoRealServer,
 } from "@portproof/postgres/testing";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { WIDE } from "../../mutants/src/vector-store/wide-store.js";
+import { describeReferenceChoices, describeSharedCollections } from "../../in-memory/test/support/vector-choices.js";
 
 let database: TestDatabase;
 let shared: DisposableSchema;
@@ -29,17 +34,12 @@ const open = ({ namespace, ...options }) =>
     ...options,
   });
 
+const forCase = ({ namespace, dims, embedder }) => open({ namespace, dims, embedder });
+
 describeVectorStoreContract("PostgresVectorStore", {
-  create: open,
-  reopen: open,
-  capabilities: {
-    filters: ["eq", "ne", "gt", "gte", "lt", "lte", "in", "nin", "and", "or"],
-    valueTypes: ["string", "number", "boolean"],
-    metadata: true,
-    delete: true,
-    deleteWhere: true,
-    strict: true,
-  },
+  create: forCase,
+  reopen: forCase,
+  capabilities: WIDE,
   skip: whyNoRealServer() ? { race: whyNoRealServer() } : {},
   timeoutMs: 60_000,
 });
@@ -131,3 +131,32 @@ test("the deepest filter that the limit allows is served", async () => {
   }
   expect(await store.query({ vector: [1, 0], k: 1, filter })).toMatchObject([{ id: "a" }]);
 });
+
+const inOneSchema = (options) => open({ namespace: crypto.randomUUID(), ...options });
+
+describeReferenceChoices(inOneSchema);
+describeSharedCollections(inOneSchema);
+
+test("replacements that overlap leave one set of rows, and do not deadlock with other writes", async (context) => {
+  if (whyNoRealServer()) context.skip(whyNoRealServer());
+  const store = inOneSchema({ dims: 2 });
+  const filter = { op: "eq", key: "source", value: "a" };
+  const rowsOf = (ids, source) => ids.map((id) => ({ id, vector: [1, 0], metadata: { source } }));
+  for (let round = 0; round < 5; round++) {
+    await Promise.all(
+      [1, 2, 3].flatMap((n) => [
+        store.replaceWhere(filter, rowsOf([`z${n}`, `y${n}`, "b"], "a")),
+        store.updateWhere({ op: "exists", key: "source" }, { metadata: { n } }),
+        store.upsert(rowsOf(["a", "zz"], "other")),
+      ]),
+    );
+    expect(await store.count(filter)).toBe(3);
+  }
+});
+
+test("set-up and outages hold", async (context) => {
+  if (whyNoRealServer()) context.skip(whyNoRealServer());
+  const fixture = postgresFixture([vectorStoreMigrations], (at, { dims }) => new PostgresVectorStore({ ...at, dims }));
+  const rules = ["OPS-01", "OPS-02", "OPS-03"];
+  (await runContract(vectorStoreContract, { ...fixture, capabilities: WIDE }, { rules })).throwIfFailed();
+}, 300_000);

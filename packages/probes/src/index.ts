@@ -10,6 +10,7 @@ export {
   soleWinner,
   together,
 } from "./races.js";
+export { Recall } from "./recall.js";
 export { expectInvalid, expectRefused, expectTrueFields, type Refusal } from "./refusal.js";
 export { type ProbeOptions, probeRules, tablesOf } from "./rules.js";
 export { intercept, settling, storeRule } from "./settling.js";

@@ -1,22 +1,19 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { describeVectorStoreContract } from "@portproof/contracts/suites";
 import { VECTOR_LIMITS } from "@portproof/core";
 import { SqliteVectorStore } from "@portproof/sqlite";
-import { expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { WIDE } from "../../mutants/src/vector-store/wide-store.js";
+import { describeReferenceChoices, describeSharedCollections } from "../../in-memory/test/support/vector-choices.js";
 
-const open = ({ tmpDir, dims }) => new SqliteVectorStore({ path: `${tmpDir}/vectors.db`, dims });
+const open = ({ tmpDir, dims, embedder }) => new SqliteVectorStore({ path: `${tmpDir}/vectors.db`, dims, embedder });
 
 describeVectorStoreContract("SqliteVectorStore", {
   create: open,
   reopen: open,
   dispose: (store) => store.close(),
-  capabilities: {
-    filters: ["eq", "ne", "gt", "gte", "lt", "lte", "in", "nin", "and", "or"],
-    valueTypes: ["string", "number", "boolean"],
-    metadata: true,
-    delete: true,
-    deleteWhere: true,
-    strict: true,
-  },
+  capabilities: WIDE,
   timeoutMs: 60_000,
 });
 
@@ -36,3 +33,15 @@ test("the deepest filter that the limit allows is served", async () => {
   expect(await store.query({ vector: [1, 0], k: 1, filter })).toMatchObject([{ id: "a" }]);
   store.close();
 });
+
+const folder = mkdtempSync(`${tmpdir()}/vectors-`);
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function inOneFile(options) {
+  const store = new SqliteVectorStore({ path: `${folder}/vectors.db`, collection: crypto.randomUUID(), ...options });
+  onTestFinished(() => store.close());
+  return store;
+}
+
+describeReferenceChoices(inOneFile);
+describeSharedCollections(inOneFile);

@@ -1,49 +1,44 @@
 import {
   matchesVectorFilter,
-  type VectorFilter,
-  type VectorMetadata,
-  type VectorValue,
+  type WideVectorFilter,
+  type WideVectorMetadata,
 } from "@portproof/core";
+import {
+  isCondition,
+  keyOf,
+  operandOf,
+  partsOf,
+  requireSpelling,
+  untranslatable,
+  type WideTranslator,
+} from "./translator.js";
 
-/** Spells a filter in a store's dialect, also one that the store does not serve. */
-export interface FilterTranslator {
-  (filter: VectorFilter): unknown;
-  /** What a report should say about it. */
-  readonly note?: string;
-}
-
-export type Comparison = Extract<VectorFilter, { key: string }>;
-
-export function operandOf(filter: Comparison): VectorValue | VectorValue[] {
-  return "values" in filter ? filter.values : filter.value;
-}
-
-/** The conditions that must all hold, however the ANDs nest. */
-export function conjuncts(filter: VectorFilter): VectorFilter[] {
-  return filter.op === "and" ? filter.filters.flatMap(conjuncts) : [filter];
-}
-
-/** `{ price: { $gt: 5 } }`, as Mastra, Vectra and most hosted stores take it. */
-export function mongoFilter(filter: VectorFilter): Record<string, unknown> {
-  if ("filters" in filter) return { [`$${filter.op}`]: filter.filters.map(mongoFilter) };
-  return { [filter.key]: { [`$${filter.op}`]: operandOf(filter) } };
-}
+type Predicate = (document: { metadata: WideVectorMetadata }) => boolean;
 
 /** A function of the document, as LangChain's MemoryVectorStore and HNSWLib take it. */
-export const predicateFilter: FilterTranslator = Object.assign(
-  (filter: VectorFilter) => (document: { metadata: VectorMetadata }) =>
-    matchesVectorFilter(filter, document.metadata),
-  { note: "The predicate is portproof's own, so this grades only how the store applies it." },
+export const predicateFilter: WideTranslator<Predicate> = Object.assign(
+  (filter: WideVectorFilter): Predicate =>
+    (document) =>
+      matchesVectorFilter(filter, document.metadata),
+  {
+    wide: true,
+    note: "The predicate is portproof's own, so this grades only how the store applies it.",
+  },
 );
 
-/** Orama's `where`, over `enum`, `number` and `boolean` properties. */
-export function oramaFilter(filter: VectorFilter): Record<string, unknown> {
-  if ("filters" in filter) return { [filter.op]: filter.filters.map(oramaFilter) };
-  if (filter.op === "ne") return { not: oramaFilter({ ...filter, op: "eq" }) };
+function orama(filter: WideVectorFilter): Record<string, unknown> {
+  if ("filters" in filter) return { [filter.op]: filter.filters.map(orama) };
+  if (filter.op === "not") return { not: orama(filter.filter) };
+  if (filter.op === "ne") return { not: orama({ ...filter, op: "eq" }) };
   const operand = operandOf(filter);
   const bare = filter.op === "eq" && typeof operand === "boolean";
-  return { [filter.key]: bare ? operand : { [filter.op]: operand } };
+  return { [keyOf(filter)]: bare ? operand : { [requireSpelling(filter.op, "Orama")]: operand } };
 }
+
+/** Orama's `where`, over `enum`, `number` and `boolean` properties. */
+export const oramaFilter: WideTranslator<Record<string, unknown>> = Object.assign(orama, {
+  wide: true,
+});
 
 const LLAMA_OPERATORS: Record<string, string> = {
   eq: "==",
@@ -52,17 +47,32 @@ const LLAMA_OPERATORS: Record<string, string> = {
   gte: ">=",
   lt: "<",
   lte: "<=",
+  hasAny: "any",
+  hasAll: "all",
+  contains: "text_match",
 };
 
-/** LlamaIndex's `MetadataFilters`. */
-export function llamaIndexFilter(filter: VectorFilter): { filters: unknown[]; condition: string } {
-  const parts = filter.op === "or" ? filter.filters : conjuncts(filter);
-  return {
-    condition: filter.op === "or" ? "or" : "and",
-    filters: parts.map((part) =>
-      "filters" in part
-        ? llamaIndexFilter(part)
-        : { key: part.key, operator: LLAMA_OPERATORS[part.op] ?? part.op, value: operandOf(part) },
-    ),
-  };
+interface MetadataFilters {
+  filters: unknown[];
+  condition: string;
 }
+
+function llamaIndex(filter: WideVectorFilter): MetadataFilters {
+  const condition = filter.op === "or" ? "or" : "and";
+  const filters = partsOf(condition, filter).map((part) => {
+    const operator = LLAMA_OPERATORS[part.op] ?? requireSpelling(part.op, "LlamaIndex");
+    if (!isCondition(part)) untranslatable("a filter dialect that nests `and` and `or`");
+    return { key: keyOf(part), operator, value: operandOf(part) };
+  });
+  return { condition, filters };
+}
+
+/** LlamaIndex's `MetadataFilters`, which is one list of conditions. */
+export const llamaIndexFilter: WideTranslator<MetadataFilters> = Object.assign(llamaIndex, {
+  wide: true,
+  flat: true,
+  short(filter: WideVectorFilter): Partial<MetadataFilters> {
+    const { condition, filters } = llamaIndex(filter);
+    return condition === "and" ? { filters } : { condition, filters };
+  },
+});

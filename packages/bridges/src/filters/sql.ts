@@ -1,5 +1,13 @@
-import type { VectorFilter, VectorValue } from "@portproof/core";
-import { conjuncts, operandOf } from "./objects.js";
+import type { VectorValue, WideVectorFilter } from "@portproof/core";
+import {
+  type FilterTranslator,
+  isCondition,
+  keyOf,
+  operandOf,
+  partsOf,
+  requireSpelling,
+  type WideTranslator,
+} from "./translator.js";
 
 const OPERATORS: Record<string, string> = {
   eq: "=",
@@ -12,40 +20,49 @@ const OPERATORS: Record<string, string> = {
   nin: "NOT IN",
 };
 
+const operatorOf = (op: string): string => OPERATORS[op] ?? requireSpelling(op, "SQL");
+
 function literal(value: VectorValue): string {
   return typeof value === "string" ? `'${value.replaceAll("'", "''")}'` : String(value);
 }
 
-/** Standard SQL text. `column` spells a key: by default in backticks, as LanceDB takes it. */
-export function sqlFilter(
-  filter: VectorFilter,
+function sql(
+  filter: WideVectorFilter,
   column: (key: string) => string = (key) => `\`${key.replaceAll("`", "``")}\``,
 ): string {
   if ("filters" in filter) {
-    return `(${filter.filters.map((part) => sqlFilter(part, column)).join(` ${filter.op.toUpperCase()} `)})`;
+    return `(${filter.filters.map((part) => sql(part, column)).join(` ${filter.op.toUpperCase()} `)})`;
   }
+  if (filter.op === "not") return `NOT (${sql(filter.filter, column)})`;
+  const name = column(keyOf(filter));
+  if (filter.op === "exists") return `${name} IS NOT NULL`;
+  if (filter.op === "isNull") return `${name} IS NULL`;
+  const [operator, operand] = [
+    operatorOf(filter.op),
+    operandOf(filter) as VectorValue | VectorValue[],
+  ];
+  if (!Array.isArray(operand)) return `${name} ${operator} ${literal(operand)}`;
   // SQL has no empty list.
-  if ("values" in filter && filter.values.length === 0)
-    return filter.op === "in" ? "FALSE" : "TRUE";
-  const operand =
-    "values" in filter ? `(${filter.values.map(literal).join(", ")})` : literal(filter.value);
-  return `${column(filter.key)} ${OPERATORS[filter.op] ?? filter.op} ${operand}`;
+  if (operand.length === 0) return filter.op === "in" ? "FALSE" : "TRUE";
+  return `${name} ${operator} (${operand.map(literal).join(", ")})`;
 }
 
-/** LangChain's LibSQLVectorStore: an operator and a value per key, or else the SQL that it also takes. */
-export function libSqlFilter(filter: VectorFilter): unknown {
-  const parts = conjuncts(filter);
-  const comparisons = parts.filter((part) => "key" in part);
-  if (new Set(comparisons.map(({ key }) => key)).size < parts.length) {
-    return sqlFilter(
-      filter,
-      (key) => `json_extract(metadata, ${literal(`$.${JSON.stringify(key)}`)})`,
-    );
+/** Standard SQL text. `column` spells a key: by default in backticks, as LanceDB takes it. */
+export const sqlFilter: typeof sql & FilterTranslator = Object.assign(sql, { wide: true });
+
+function libSql(filter: WideVectorFilter): unknown {
+  const parts = partsOf("and", filter);
+  const comparisons = parts.filter(isCondition).filter((part) => operandOf(part) !== undefined);
+  if (new Set(comparisons.map(keyOf)).size < parts.length) {
+    return sql(filter, (key) => `json_extract(metadata, ${literal(`$.${JSON.stringify(key)}`)})`);
   }
   return Object.fromEntries(
     comparisons.map((part) => [
-      part.key,
-      { operator: OPERATORS[part.op] ?? part.op, value: operandOf(part) },
+      keyOf(part),
+      { operator: operatorOf(part.op), value: operandOf(part) },
     ]),
   );
 }
+
+/** LangChain's LibSQLVectorStore: an operator and a value per key, or else the SQL that it also takes. */
+export const libSqlFilter: WideTranslator<unknown> = Object.assign(libSql, { wide: true });

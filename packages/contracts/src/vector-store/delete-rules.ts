@@ -1,27 +1,29 @@
-import type { VectorFilter, VectorRow } from "@portproof/core";
 import { rule } from "@portproof/kit";
-import { range } from "../shared/range.js";
+import { range } from "@portproof/probes";
+import { deleting, SHORT, trying } from "./filter-sets.js";
 import {
   anyFilter,
   anyIds,
   compare,
+  offers,
   ownIds,
   replaces,
   servedSplit,
   serves,
   splitFor,
+  stores,
 } from "./filters.js";
-import { scenario } from "./lab.js";
+import { added, generated, scenario } from "./lab.js";
 import { ODD_IDS } from "./odd-values.js";
-import type { VectorStoreShape } from "./shape.js";
+import type { Filter, Row, VectorStoreShape } from "./shape.js";
 import { idsOf, type Subject } from "./subject.js";
-import { UNSERVED } from "./unserved-rule.js";
+import { EMPTY_FILTERS, UNSERVED } from "./unserved-rule.js";
 
 const EXACTLY = "The delete removes those rows and no others";
 
 async function expectRemoved(
   subject: Subject,
-  which: string[] | VectorFilter,
+  which: string[] | Filter,
   mayRefuse = false,
 ): Promise<void> {
   await subject.expectContents(EXACTLY, await subject.remove(which, mayRefuse));
@@ -96,7 +98,7 @@ export const byId = rule<VectorStoreShape>({
       mistake: "A tombstone outlives the delete, and hides the id when it is written again.",
       check: scenario(async (lab) => {
         const subject = await lab.open(lab.rowsAt([5, 30, 50]));
-        const [gone] = (await subject.remove(idsOf(subject.rows.slice(0, 1)))) as [VectorRow];
+        const [gone] = (await subject.remove(idsOf(subject.rows.slice(0, 1)))) as [Row];
         await subject.write([{ ...gone, vector: lab.atAngle(75) }]);
         await subject.expectNearest(
           { vector: lab.atAngle(0), k: 5 },
@@ -104,6 +106,40 @@ export const byId = rule<VectorStoreShape>({
         );
       }),
     },
+    "one-by-one": added([offers("one-by-one")], undefined, async (lab) => {
+      const subject = await (await lab.open(lab.rows(12))).via("one-by-one");
+      await expectRemoved(subject, idsOf(subject.rows.slice(0, 2)));
+    }),
+    "no-condition": added(
+      [offers("no-condition")],
+      "A delete that names no id, or whose filter is `{}`, becomes one with no WHERE. Refuse it.",
+      async (lab) => {
+        const subject = await (await lab.open(lab.rows(3))).via("no-condition");
+        await subject.expectContents("The rows are there before the delete");
+        await subject.change(true, "delete", []);
+        await subject.expectContents("A delete with neither ids nor a filter removes nothing");
+        await subject.change(true, "deleteWhere", { op: "and", filters: [] });
+        await subject.expectContents("A delete whose filter is {} removes nothing");
+      },
+    ),
+    "by-source": added(
+      [offers("shared-source"), stores("string")],
+      "The argument is a source document's id, and is taken for a node's.",
+      async (lab) => {
+        const subject = await (await lab.open([], [{ name: "source", type: "string" }])).via(
+          "shared-source",
+        );
+        const [first, second] = [lab.id(), lab.id()];
+        const gone = await subject.write(lab.rows(3, { source: first }));
+        await subject.write(lab.rows(2, { source: second }));
+        await subject.expectContents("The rows are there before the delete");
+        await subject.change(false, "delete", [first]);
+        await subject.expectContents(
+          "Deleting a document removes all its chunks, and no others",
+          subject.forget(gone),
+        );
+      },
+    ),
     "1025-ids": {
       tags: ["large"],
       mistake: "The list is cut to what the backend takes in one request.",
@@ -114,7 +150,7 @@ export const byId = rule<VectorStoreShape>({
     },
     generated: {
       mistake: "A delete moves rows about, and a map from id to place is left as it was.",
-      check: scenario(async (lab) => {
+      ...generated(async (lab) => {
         const subject = await lab.open(lab.rows(12));
         const canReplace = replaces.met(lab.capabilities);
         for (const _ of range(8)) {
@@ -163,7 +199,7 @@ export const byFilter = rule<VectorStoreShape>({
     },
     generated: {
       needs: [anyFilter],
-      check: scenario(async (lab) => {
+      ...generated(async (lab) => {
         const subject = await lab.open();
         for (const at of range(9)) {
           await subject.write(lab.rows(10));
@@ -176,19 +212,19 @@ export const byFilter = rule<VectorStoreShape>({
       check: scenario(async (lab) => {
         const subject = await lab.open(lab.rows(3));
         await subject.expectContents("The rows are there before the delete");
-        const none: VectorFilter = { op: "and", filters: [] };
-        const filters: VectorFilter[] = [
-          none,
-          { op: "or", filters: [] },
-          { op: "and", filters: [none] },
-        ];
-        for (const filter of filters) {
-          await lab.t.attempt(subject.deletion(filter));
-          await subject.settle();
+        for (const filter of EMPTY_FILTERS) {
+          await subject.change(true, "deleteWhere", filter);
           await subject.expectContents("An empty filter removes nothing");
         }
       }),
     },
+    "written-again": added([anyFilter, ownIds], "A tombstone, or a note of what was last written, outlives the delete.", async (lab) => {
+      const { filter, rows } = lab.split(2, 2);
+      const subject = await lab.open(rows);
+      await subject.write(await subject.remove(filter));
+      await subject.expectMatches(filter, "A deleted row can be written again as it was");
+    }),
+    "short-spellings": trying(Object.values(SHORT), deleting),
     "empty-in": {
       needs: [serves("in")],
       mistake: "An empty list becomes no condition.",

@@ -1,6 +1,16 @@
-import type { VectorFilter, VectorRow, VectorValue } from "@portproof/core";
-import { type CaseDefinition, rule } from "@portproof/kit";
-import { range } from "../shared/range.js";
+import type { VectorValue } from "@portproof/core";
+import { rule } from "@portproof/kit";
+import { mapValues, range } from "@portproof/probes";
+import {
+  type Act,
+  deleting,
+  type FilterSet,
+  querying,
+  SHORT,
+  trying,
+  WIDER,
+  WIDER_TYPES,
+} from "./filter-sets.js";
 import {
   anyFilter,
   COMPARISONS,
@@ -9,6 +19,8 @@ import {
   comparisonsOf,
   isRange,
   KEYS,
+  nests,
+  offers,
   servedSplit,
   serves,
   splitFor,
@@ -16,20 +28,26 @@ import {
   typesFor,
   VALUES,
 } from "./filters.js";
-import { type Lab, type Scenario, scenario } from "./lab.js";
+import { added, generated, type Lab, needing, type Scenario, scenario } from "./lab.js";
 import { ODD_NUMBERS, ODD_TEXTS } from "./odd-values.js";
-import type { ValueType, VectorStoreShape } from "./shape.js";
-
-type Definition = CaseDefinition<VectorStoreShape>;
+import type {
+  Filter,
+  Metadata,
+  Row,
+  ValueType,
+  VectorCase,
+  VectorStoreCapabilities,
+  VectorStoreShape,
+} from "./shape.js";
 
 const MATCHES = "The hits are exactly the rows that match";
 
 /** Each of a type's values twice, under its first key. */
-function rowsOfEachValue(lab: Lab, type: ValueType): VectorRow[] {
+function rowsOfEachValue(lab: Lab, type: ValueType): Row[] {
   return VALUES[type].flatMap((value) => lab.rows(2, { [KEYS[type][0]]: value }));
 }
 
-function oneOperator(op: Comparison): Definition {
+function oneOperator(op: Comparison): VectorCase {
   return {
     needs: [serves(op)],
     check: scenario(async (lab) => {
@@ -51,7 +69,7 @@ function valuesAreData(
   type: ValueType,
   values: readonly VectorValue[],
   mistake: string,
-): Definition {
+): VectorCase {
   return {
     needs: [stores(type)],
     mistake,
@@ -75,9 +93,7 @@ function valuesAreData(
 }
 
 /** Over rows with every mix of matching and not matching two keys. */
-function joined(
-  filtersOf: (first: VectorFilter, second: VectorFilter) => VectorFilter[],
-): Scenario {
+function joined(filtersOf: (first: Filter, second: Filter) => Filter[]): Scenario {
   return scenario(async (lab) => {
     const [first, second] = [servedSplit(lab.capabilities, 0), servedSplit(lab.capabilities, 1)];
     const rows = [first.inside, first.outside].flatMap((one) =>
@@ -90,7 +106,7 @@ function joined(
   });
 }
 
-function joining(op: "and" | "or"): Definition {
+function joining(op: "and" | "or"): VectorCase {
   return {
     needs: [serves(op)],
     mistake: "Only one of the conditions is used, or they are joined by the other word.",
@@ -98,7 +114,10 @@ function joining(op: "and" | "or"): Definition {
   };
 }
 
-function emptyList(op: "in" | "nin"): Definition {
+const eachQueried = (sets: Record<string, FilterSet>): Record<string, VectorCase> =>
+  mapValues(sets, (set) => trying([set], querying));
+
+function emptyList(op: "in" | "nin"): VectorCase {
   return {
     needs: [serves(op)],
     mistake: "An empty list becomes `IN ()`, which is a syntax error, or no condition at all.",
@@ -141,7 +160,7 @@ export const exactMatches = rule<VectorStoreShape>({
       }),
     },
     nested: {
-      needs: [serves("and", "or")],
+      needs: [serves("and", "or"), nests],
       mistake: "A group loses its parentheses, or the tree is flattened.",
       check: joined((a, b) => [
         { op: "and", filters: [{ op: "or", filters: [a, b] }, b] },
@@ -174,7 +193,30 @@ export const exactMatches = rule<VectorStoreShape>({
       ODD_NUMBERS,
       "Numbers are compared as integers or as float32.",
     ),
-    generated: scenario(async (lab) => {
+    ...eachQueried(SHORT),
+    "short-no-condition": added(
+      [offers("short-filters")],
+      "`{}` becomes a WHERE with nothing after it, or matches no row.",
+      async (lab) => {
+        const subject = await (await lab.open(lab.rows(3))).via("short-filters");
+        await subject.expectMatches(
+          { op: "and", filters: [] },
+          "A query whose filter is empty is refused, or finds every row",
+          true,
+        );
+      },
+    ),
+    "no-source": added(
+      [offers("no-source")],
+      "Metadata is indexed only for a node that has a source document.",
+      async (lab) => {
+        const subject = await (await lab.open()).via("no-source");
+        const { filter, rows } = lab.split(2, 2);
+        await subject.write(rows);
+        await subject.expectMatches(filter, MATCHES);
+      },
+    ),
+    generated: generated(async (lab) => {
       const subject = await lab.open(lab.rows(60));
       // The plainest first, so that a failure shows a small filter.
       for (const at of range(60))
@@ -223,7 +265,7 @@ export const beforeTopK = rule<VectorStoreShape>({
     },
     generated: {
       mistake: "A filtered query is cut to k before it is sorted, or filtered after the cut.",
-      check: scenario(async (lab) => {
+      ...generated(async (lab) => {
         const subject = await lab.open(lab.rows(120));
         const { filter, inside } = servedSplit(lab.capabilities);
         await subject.write(lab.rows(20, inside));
@@ -232,5 +274,73 @@ export const beforeTopK = rule<VectorStoreShape>({
         }
       }),
     },
+  },
+});
+
+/** Asks from where a row lies that does not match, so that a filter applied late leaves no hit. */
+const askingPastOthers: Act = async (subject, filter) => {
+  const other = subject.rows.find((row) => subject.match(filter, row) === "no");
+  const sure = subject.rows.every((row) => subject.match(filter, row) !== "free");
+  if (other && sure) await subject.expectNearest({ vector: other.vector, k: 1, filter }, BEFORE);
+  return true;
+};
+
+export const widerOperators = rule<VectorStoreShape>({
+  id: "VEC-22",
+  title: "`not`, `exists`, `isNull`, `hasAny`, `hasAll` and `contains` match exactly their rows",
+  mistake: "The operator is left out, or is mapped to a neighbour that agrees on ordinary rows.",
+  cases: {
+    ...eachQueried(WIDER),
+    "before-top-k": trying(Object.values(WIDER), askingPastOthers),
+    deletes: needing("deleteWhere", trying(Object.values(WIDER), deleting)),
+  },
+});
+
+/** Each goes into a store of its own, since a column takes its type from the first. */
+function keeping(type: "null" | "array" | "object", samples: Metadata[]): VectorCase {
+  const stored = {
+    name: `nestedMetadata, or valueTypes: ${type}`,
+    met: ({ nestedMetadata, valueTypes }: VectorStoreCapabilities) =>
+      nestedMetadata || valueTypes.includes(type),
+  };
+  return added(["metadata", stored], undefined, async (lab) => {
+    for (const sample of samples) {
+      const subject = await lab.open();
+      if (!(await subject.tryWrite(lab.rows(2, sample)))) await subject.write(lab.rows(1));
+      for (const { id, metadata } of await subject.expectNearest(
+        subject.everything(),
+        "The rows are found",
+      )) {
+        const written = subject.rows.find((row) => row.id === id)?.metadata;
+        const [actual, expected] = [metadata, written].map((one) =>
+          mapValues(sample, (_, key) => one?.[key]),
+        );
+        lab.t.equal(actual, expected, "Such metadata is refused, or comes back as it was written");
+      }
+    }
+  });
+}
+
+export const widerTypes = rule<VectorStoreShape>({
+  id: "VEC-23",
+  title:
+    "nulls, arrays and objects come back as written or are refused; paths and dates filter rightly",
+  mistake: "A value that is not plain is turned into text, flattened or dropped.",
+  cases: {
+    nulls: keeping("null", [{ note: null }]),
+    arrays: keeping("array", [
+      { tags: ["birch", "a,b", "birch"] },
+      { tags: ["acme"] },
+      { tags: [] },
+      { tags: [2, 0] },
+    ]),
+    // The first is what LangChain's text splitters write.
+    objects: keeping("object", [
+      { loc: { lines: { from: 1, to: 12 } } },
+      { loc: { "a.b": "7", list: [{ page: 0 }] } },
+      { loc: {} },
+    ]),
+    ...eachQueried(WIDER_TYPES),
+    deletes: needing("deleteWhere", trying(Object.values(WIDER_TYPES), deleting)),
   },
 });

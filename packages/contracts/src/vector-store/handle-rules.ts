@@ -1,24 +1,18 @@
-import type { VectorRow } from "@portproof/core";
 import { rule } from "@portproof/kit";
-import { range } from "../shared/range.js";
+import { range } from "@portproof/probes";
 import { anyFilter, replaces, servedSplit, splitFor } from "./filters.js";
 import { type Lab, scenario } from "./lab.js";
-import type { VectorStoreShape } from "./shape.js";
+import type { Metadata, Row, VectorStoreShape } from "./shape.js";
 import type { Subject } from "./subject.js";
 
 const APART = "Each store holds its own rows alone";
 
-async function expectHolds(lab: Lab, subject: Subject, promise: string): Promise<void> {
-  await subject.expectNearest({ vector: lab.atAngle(0), k: 50 }, promise);
-  if (lab.capabilities.metadata) await subject.expectMetadata(subject.everything(), promise);
-}
-
 /** Two stores with the same ids, ranked in opposite orders. */
-async function twins(lab: Lab, metadata?: VectorRow["metadata"]): Promise<[Subject, Subject]> {
+export async function twins(lab: Lab, metadata?: Metadata): Promise<[Subject, Subject]> {
   const rows = lab.rowsAt([10, 30, 50], metadata);
   const mirrored = lab
     .rowsAt([60, 40, 20], metadata)
-    .map((row, at) => ({ ...row, id: (rows[at] as VectorRow).id }));
+    .map((row, at) => ({ ...row, id: (rows[at] as Row).id }));
   return [await lab.open(rows), await lab.open(mirrored)];
 }
 
@@ -29,14 +23,14 @@ export const isolation = rule<VectorStoreShape>({
   cases: {
     "own-rows": scenario(async (lab) => {
       const first = await lab.open(lab.rowsAt([10, 30, 50]));
-      await expectHolds(lab, first, "The rows are there");
+      await first.expectHolds("The rows are there");
       const second = await lab.open(lab.rowsAt([20, 40]));
-      for (const subject of [first, second]) await expectHolds(lab, subject, APART);
+      for (const subject of [first, second]) await subject.expectHolds(APART);
     }),
     "equal-ids": {
       mistake: "Ids are unique over the whole table, and not within a namespace.",
       check: scenario(async (lab) => {
-        for (const subject of await twins(lab)) await expectHolds(lab, subject, APART);
+        for (const subject of await twins(lab)) await subject.expectHolds(APART);
       }),
     },
     "crowded-neighbour": {
@@ -69,7 +63,7 @@ export const isolation = rule<VectorStoreShape>({
         const [first, second] = await twins(lab);
         await first.remove(first.rows.map(({ id }) => id));
         await second.settle();
-        await expectHolds(lab, second, "A delete leaves the other store alone");
+        await second.expectHolds("A delete leaves the other store alone");
       }),
     },
     "delete-where": {
@@ -82,7 +76,7 @@ export const isolation = rule<VectorStoreShape>({
         const [first, second] = await twins(lab, inside);
         await first.remove(filter);
         await second.settle();
-        await expectHolds(lab, second, "A delete leaves the other store alone");
+        await second.expectHolds("A delete leaves the other store alone");
       }),
     },
   },
@@ -91,12 +85,12 @@ export const isolation = rule<VectorStoreShape>({
 const HOLDS = "A second handle sees what was acknowledged";
 
 /** Looks through a new handle while the first is still open, and again after both are closed. */
-async function expectDurable(lab: Lab, subject: Subject): Promise<void> {
+export async function expectDurable(lab: Lab, subject: Subject): Promise<void> {
   const second = await subject.reopened();
-  await expectHolds(lab, second, HOLDS);
+  await second.expectHolds(HOLDS);
   await lab.t.dispose(second.store);
   await lab.t.dispose(subject.store);
-  await expectHolds(lab, await subject.reopened(), HOLDS);
+  await (await subject.reopened()).expectHolds(HOLDS);
 }
 
 export const secondHandle = rule<VectorStoreShape>({
@@ -134,9 +128,7 @@ export const secondHandle = rule<VectorStoreShape>({
       needs: [replaces],
       check: scenario(async (lab) => {
         const subject = await lab.open(lab.rowsAt([10, 30, 50]));
-        await subject.write([
-          { ...lab.row(lab.atAngle(70)), id: (subject.rows[0] as VectorRow).id },
-        ]);
+        await subject.write([{ ...lab.row(lab.atAngle(70)), id: (subject.rows[0] as Row).id }]);
         await expectDurable(lab, subject);
       }),
     },
@@ -144,7 +136,7 @@ export const secondHandle = rule<VectorStoreShape>({
       needs: ["delete"],
       check: scenario(async (lab) => {
         const subject = await lab.open(lab.rowsAt([10, 30, 50]));
-        await subject.remove([(subject.rows[0] as VectorRow).id]);
+        await subject.remove([(subject.rows[0] as Row).id]);
         await expectDurable(lab, subject);
       }),
     },
@@ -162,7 +154,7 @@ export const secondHandle = rule<VectorStoreShape>({
       check: scenario(async (lab) => {
         const first = await lab.open(lab.rowsAt([50]));
         const second = await first.reopened();
-        await expectHolds(lab, second, HOLDS);
+        await second.expectHolds(HOLDS);
         for (const [writer, reader, angle] of [
           [first, second, 10],
           [second, first, 30],
@@ -170,7 +162,7 @@ export const secondHandle = rule<VectorStoreShape>({
           await writer.write(lab.rowsAt([angle]));
           reader.rows = [...writer.rows];
           await reader.settle();
-          await expectHolds(lab, reader, HOLDS);
+          await reader.expectHolds(HOLDS);
         }
       }),
     },

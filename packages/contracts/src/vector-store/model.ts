@@ -1,7 +1,7 @@
-import type { VectorFilter, VectorMetadata } from "@portproof/core";
+import type { VectorMetadata } from "@portproof/core";
 import { due, type GivenValue, type ModelCommand, type ModelDraw, modelRule } from "@portproof/kit";
+import { range } from "@portproof/probes";
 import { published } from "../shared/model.js";
-import { range } from "../shared/range.js";
 import {
   compare,
   comparisonsOf,
@@ -12,7 +12,7 @@ import {
   VALUES,
 } from "./filters.js";
 import { match } from "./oracle.js";
-import type { VectorStoreCapabilities, VectorStoreShape } from "./shape.js";
+import type { Filter, VectorStoreCapabilities, VectorStoreShape } from "./shape.js";
 
 interface Row {
   id: string | GivenValue;
@@ -42,7 +42,7 @@ function idOf(slot: number, { ids }: VectorStoreCapabilities): string {
 
 const slotFrom = ({ key, pick }: ModelDraw): number => pick([1, key(SLOTS), pick(SLOTS)]);
 
-function filterFrom({ pick }: ModelDraw, can: VectorStoreCapabilities): VectorFilter | undefined {
+function filterFrom({ pick }: ModelDraw, can: VectorStoreCapabilities): Filter | undefined {
   if (comparisonsOf(can).length === 0) return undefined;
   const op = pick(comparisonsOf(can));
   const type = pick(typesFor(op, can));

@@ -1,8 +1,7 @@
-import type { VectorRow } from "@portproof/core";
 import { rule, show } from "@portproof/kit";
 import { replaces } from "./filters.js";
 import { type Lab, type Scenario, scenario } from "./lab.js";
-import type { VectorStoreShape } from "./shape.js";
+import type { Row, VectorStoreShape } from "./shape.js";
 import type { Subject } from "./subject.js";
 
 const UNDISTURBED = "The rows rank as before, and an odd one that was acknowledged comes last";
@@ -42,7 +41,7 @@ function storing(vectorsOf: (lab: Lab) => number[][]): Scenario {
     for (const { vector, before, after } of trials) {
       const subject = await lab.open(lab.rowsAt(before));
       const accepted = await subject.tryWrite([lab.row(vector)]);
-      const odd = accepted ? (subject.rows.at(-1) as VectorRow) : undefined;
+      const odd = accepted ? (subject.rows.at(-1) as Row) : undefined;
       await subject.write(lab.rowsAt(after));
       const fits = vector.length === lab.dims;
       // The oracle ranks it as the zero vector. One of another width may answer no query of this.
@@ -77,14 +76,14 @@ function asking(vectorsOf: (lab: Lab) => number[][], mayAnswer: boolean): Scenar
 }
 
 /** If the store refuses the batch, nothing may have changed. What it accepts, other cases judge. */
-function refusing(batchOf: (lab: Lab, stored: VectorRow, odd: number[]) => VectorRow[]): Scenario {
+function refusing(batchOf: (lab: Lab, stored: Row, odd: number[]) => Row[]): Scenario {
   return scenario(async (lab) => {
     let refused = false;
     for (const odd of [wrongWidths, notFinite, zero].map(
       (vectorsOf) => vectorsOf(lab)[0] as number[],
     )) {
       const subject = await lab.open(lab.rowsAt([45, 5, 25]));
-      if (await subject.tryWrite(batchOf(lab, subject.rows[1] as VectorRow, odd))) continue;
+      if (await subject.tryWrite(batchOf(lab, subject.rows[1] as Row, odd))) continue;
       refused = true;
       await subject.expectNearest({ vector: lab.atAngle(0), k: 10 }, "A refusal changes nothing");
     }

@@ -1,12 +1,14 @@
 // The brute-force answers, written apart from core so that a fault there cannot hide itself.
-import type { VectorFilter, VectorMetadata, VectorValue } from "@portproof/core";
+import type { VectorValue, WideVectorCondition } from "@portproof/core";
 import { cosine, lengthOf } from "../shared/vectors.js";
-import type { VectorStoreCapabilities } from "./shape.js";
+import type { Filter, Metadata, VectorStoreCapabilities } from "./shape.js";
 
 type Metric = VectorStoreCapabilities["metric"];
 
-/** `free` where the store may go either way: `ne` and `nin` on a row that lacks the key. */
+/** `free` where the store may go either way: a negation or `isNull` on a row that lacks the key. */
 export type Match = "yes" | "no" | "free";
+
+const OPPOSITE = { yes: "no", no: "yes", free: "free" } as const;
 
 const FLOAT32_SLACK = 1e-5;
 
@@ -19,20 +21,42 @@ const HOLDS = {
   lte: (stored, given) => stored <= given,
 } satisfies Record<string, (stored: VectorValue, given: VectorValue) => boolean>;
 
-export function match(filter: VectorFilter | undefined, metadata: VectorMetadata): Match {
+function holds(filter: WideVectorCondition, stored: unknown, foldsCase: boolean): boolean {
+  const fold = (text: string): string => (foldsCase ? text.toLowerCase() : text);
+  if ("values" in filter) {
+    const { op, values } = filter;
+    if (op === "in" || op === "nin")
+      return values.includes(stored as VectorValue) === (op === "in");
+    const held = (value: VectorValue): boolean => Array.isArray(stored) && stored.includes(value);
+    return op === "hasAny" ? values.some(held) : values.every(held);
+  }
+  if (!("value" in filter)) return filter.op === "exists" || stored === null;
+  if (typeof stored !== typeof filter.value) return filter.op === "ne";
+  if (filter.op === "contains") return fold(stored as string).includes(fold(filter.value));
+  // An operator that does not exist matches nothing.
+  return HOLDS[filter.op]?.(stored as VectorValue, filter.value);
+}
+
+export function match(
+  filter: Filter | undefined,
+  metadata: Metadata,
+  foldsCase = false,
+  inNot = false,
+): Match {
   if (!filter) return "yes";
   if ("filters" in filter) {
-    const parts = filter.filters.map((part) => match(part, metadata));
+    const parts = filter.filters.map((part) => match(part, metadata, foldsCase, inNot));
     const order: Match[] = filter.op === "and" ? ["no", "free", "yes"] : ["yes", "free", "no"];
     return order.find((one) => parts.includes(one)) ?? (order[2] as Match);
   }
-  const negated = filter.op === "ne" || filter.op === "nin";
-  if (!Object.hasOwn(metadata, filter.key)) return negated ? "free" : "no";
-  const stored = metadata[filter.key] as VectorValue;
-  if ("values" in filter) return filter.values.includes(stored) !== negated ? "yes" : "no";
-  if (typeof stored !== typeof filter.value) return negated ? "yes" : "no";
-  // An operator that does not exist matches nothing.
-  return HOLDS[filter.op]?.(stored, filter.value) ? "yes" : "no";
+  if (filter.op === "not") return OPPOSITE[match(filter.filter, metadata, foldsCase, true)];
+  let stored: unknown = metadata;
+  for (const step of "path" in filter ? filter.path : [filter.key]) {
+    stored = Object.hasOwn(Object(stored), step) ? Object(stored)[step] : undefined;
+  }
+  if (filter.op === "exists" && stored == null) return stored === null ? "free" : "no";
+  if (stored !== undefined) return holds(filter, stored, foldsCase) ? "yes" : "no";
+  return inNot || ["ne", "nin", "isNull"].includes(filter.op) ? "free" : "no";
 }
 
 export interface Nearness {

@@ -1,9 +1,8 @@
-import type { VectorHit, VectorRow } from "@portproof/core";
 import { rule } from "@portproof/kit";
-import { range } from "../shared/range.js";
-import { anyFilter, replaces, servedSplit } from "./filters.js";
-import { type Lab, type Scenario, scenario } from "./lab.js";
-import type { VectorStoreShape } from "./shape.js";
+import { range } from "@portproof/probes";
+import { anyFilter, exact, replaces, scored, servedSplit } from "./filters.js";
+import { generated, type Lab, type Scenario, scenario } from "./lab.js";
+import type { Hit, Row, VectorStoreShape } from "./shape.js";
 
 const NEAREST = "The hits are the nearest rows, best first";
 
@@ -45,7 +44,7 @@ export const nearestFirst = rule<VectorStoreShape>({
     },
     "close-rows": {
       mistake: 'Vectors or scores are rounded to a few digits. Or declare `recall: "approximate"`.',
-      needs: [{ name: "recall: exact", met: ({ recall }) => recall === "exact" }],
+      needs: [exact],
       check: scenario(async (lab) => {
         const subject = await lab.open(
           lab.shuffled(lab.rowsAt(range(12).map((at) => 45 + at / 50))),
@@ -65,7 +64,7 @@ export const nearestFirst = rule<VectorStoreShape>({
           await subject.expectNearest({ vector: leaning(last), k: 4 }, NEAREST);
       }),
     },
-    generated: scenario(async (lab) => {
+    generated: generated(async (lab) => {
       const anyLength = (): number[] => lab.widened(lab.vector(), 0.5 + 2 * lab.random());
       const subject = await lab.open(range(150).map(() => lab.row(anyLength())));
       for (const at of range(50)) {
@@ -78,18 +77,22 @@ export const nearestFirst = rule<VectorStoreShape>({
   },
 });
 
-function scoreIn(hits: VectorHit[], { id }: VectorRow): number | undefined {
+export function scoreIn(hits: Hit[], { id }: Row): number | undefined {
   return hits.find((hit) => hit.id === id)?.score;
 }
 
-function expectSameScore(lab: Lab, promise: string, ...scores: (number | undefined)[]): void {
+export function expectSameScore(
+  lab: Lab,
+  promise: string,
+  ...scores: (number | undefined)[]
+): void {
   const [usual = Number.NaN, other = Number.NaN] = scores;
-  const seen = !scores.includes(undefined);
-  lab.demand(Number(seen), "The row is found, with a score", {
+  const seen = scores.filter((score) => score !== undefined).length;
+  lab.demand(seen / 2, "The row is found, with a score", {
     expected: "two scores",
     actual: scores,
   });
-  if (!seen) return;
+  if (seen < 2) return;
   // An approximate index may score a compressed copy of the vector.
   const slack = lab.capabilities.recall === "exact" ? 1e-4 : 1e-2;
   lab.t.ok(Math.abs(usual - other) <= slack * Math.max(1, Math.abs(usual)), promise, {
@@ -103,7 +106,7 @@ export const scores = rule<VectorStoreShape>({
   title:
     "scores are finite, run in the declared direction, and depend on the row and the query alone",
   mistake: "Scores are scaled by the other hits, or made from a hit's place in the list.",
-  needs: [{ name: "score", met: ({ score }) => score !== "none" }],
+  needs: [scored],
   cases: {
     finite: {
       mistake: "A score of 0 is taken for none, or a distance of 0 is divided by.",
@@ -144,7 +147,7 @@ export const scores = rule<VectorStoreShape>({
       const vector = lab.atAngle(0);
       const before = await subject.ask({ vector, k: 2 });
       const alone = await subject.ask({ vector, k: 1 });
-      const [best] = watched as [VectorRow];
+      const [best] = watched as [Row];
       expectSameScore(lab, "k changes no score", scoreIn(before, best), scoreIn(alone, best));
       await subject.write(lab.rowsAt([5, 40, 85]));
       const after = await subject.ask({ vector, k: 10 });
@@ -165,7 +168,7 @@ export const scores = rule<VectorStoreShape>({
         const subject = await lab.open([...lab.rowsAt([40], inside), ...lab.rowsAt([10], outside)]);
         const query = { vector: lab.atAngle(0), k: 5 };
         const answers = [await subject.ask(query), await subject.ask({ ...query, filter })];
-        const scores = answers.map((hits) => scoreIn(hits, subject.rows[0] as VectorRow));
+        const scores = answers.map((hits) => scoreIn(hits, subject.rows[0] as Row));
         expectSameScore(lab, "A filter changes no score", ...scores);
       }),
     },
@@ -188,7 +191,7 @@ export const scores = rule<VectorStoreShape>({
 
 const COUNT = "A query returns k hits, or every row where there are fewer";
 
-function counting(k: number, rowsOf: (lab: Lab) => VectorRow[]): Scenario {
+function counting(k: number, rowsOf: (lab: Lab) => Row[]): Scenario {
   return scenario(async (lab) => {
     const subject = await lab.open(rowsOf(lab));
     const due = Math.min(k, subject.rows.length);

@@ -1,14 +1,12 @@
-import type { VectorFilter, VectorQuery, VectorRow } from "@portproof/core";
 import type { CaseDefinition } from "@portproof/kit";
-import { expectTrueFields, type Refusal } from "../shared/error-fields.js";
-import { range } from "../shared/range.js";
+import { expectTrueFields, type Refusal, range } from "@portproof/probes";
 import { anyFilter, servedSplit, splitFor } from "./filters.js";
 import { type Lab, scenario } from "./lab.js";
-import type { VectorStoreShape } from "./shape.js";
+import type { Filter, Query, Row, VectorStoreShape } from "./shape.js";
 
 /** Past what SQL engines take in one statement. */
-function oversized(lab: Lab): VectorFilter[] {
-  return lab.capabilities.filters.flatMap((op): VectorFilter[] => {
+function oversized(lab: Lab): Filter[] {
+  return lab.capabilities.filters.flatMap((op): Filter[] => {
     const { filter } = splitFor(op, lab.capabilities);
     if (op === "in" && "values" in filter) {
       return [{ ...filter, values: range(33_000).flatMap(() => filter.values) }];
@@ -44,7 +42,7 @@ export const deepFilters: CaseDefinition<VectorStoreShape> = {
     if (!op) return t.unsupported("filters: and or or");
     const subject = await lab.open(lab.rows(6));
     const inner = servedSplit(capabilities).filter;
-    const filter = range(20_000).reduce<VectorFilter>((part) => ({ op, filters: [part] }), inner);
+    const filter = range(20_000).reduce<Filter>((part) => ({ op, filters: [part] }), inner);
     const promise = "A very deep filter is served, or refused by code";
     const answer = await t.attempt(() => subject.store.query(subject.everything(filter)));
     if (answer.ok) subject.expectNoStranger(answer.value, inner, promise);
@@ -61,9 +59,9 @@ export const errorFields: CaseDefinition<VectorStoreShape> = {
     const vector = lab.vector();
     // Each write has a store of its own to spoil, should it be accepted.
     const writing = (fields: object) => async () =>
-      (await lab.open()).send([lab.row(), { ...lab.row(), ...fields } as VectorRow]);
+      (await lab.open()).send([lab.row(), { ...lab.row(), ...fields } as Row]);
     const asking = (fields: object) => () =>
-      subject.store.query({ vector, k: 1, ...fields } as VectorQuery);
+      subject.store.query({ vector, k: 1, ...fields } as Query);
     const refusals: Refusal[] = [
       [writing({ vector: vector.slice(1) }), "1", "vector"],
       [writing({ vector: vector.with(0, Number.NaN) }), "1", "vector", "0"],

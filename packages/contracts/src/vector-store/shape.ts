@@ -1,7 +1,21 @@
-import type { VectorFilter, VectorStore } from "@portproof/core";
-import type { Check, Fixture } from "@portproof/kit";
+import type {
+  BridgedVectorStore,
+  EmbeddingSpace,
+  VectorRoute,
+  VectorStore,
+  WideVectorFilter,
+} from "@portproof/core";
+import type { CaseDefinition, Check, Fixture, Need } from "@portproof/kit";
 
-export type Operator = VectorFilter["op"];
+export type {
+  WideVectorFilter as Filter,
+  WideVectorHit as Hit,
+  WideVectorMetadata as Metadata,
+  WideVectorQuery as Query,
+  WideVectorRow as Row,
+} from "@portproof/core";
+
+export type Operator = WideVectorFilter["op"];
 export type ValueType = "string" | "number" | "boolean";
 
 export interface VectorField {
@@ -9,6 +23,14 @@ export interface VectorField {
   type: ValueType;
 }
 
+/** An `EmbeddingPort` that LangChain's stores can also take as their `Embeddings`. */
+export interface VectorEmbedder extends EmbeddingSpace {
+  embed(texts: readonly string[]): Promise<number[][]>;
+  embedDocuments(texts: readonly string[]): Promise<number[][]>;
+  embedQuery(text: string): Promise<number[]>;
+}
+
+/** One that is named after a method is on, from rule set 2, for a store that has the method. */
 export interface VectorStoreCapabilities {
   /** `cosine` by default. */
   metric: "cosine" | "l2" | "dot";
@@ -20,14 +42,40 @@ export interface VectorStoreCapabilities {
   repeatedId: "replace" | "refuse" | "append";
   /** The operators served. `eq` and `and` by default. */
   filters: readonly Operator[];
+  /** An `and` may stand within an `or`, and the reverse. True by default. */
+  nestedFilters: boolean;
+  containsCase: "sensitive" | "insensitive";
   /** The one width that the store serves. By default the suite chooses. */
   dims?: number | undefined;
   /** The types that can be stored and filtered. `string` by default. */
-  valueTypes: readonly ValueType[];
+  valueTypes: readonly (ValueType | "null" | "array" | "object" | "date")[];
   /** Hits carry their row's metadata. */
   metadata: boolean;
+  /** Metadata may hold nulls, arrays and objects, whether or not filters reach them. */
+  nestedMetadata: boolean;
+  /** Hits carry their row's text. */
+  text: boolean;
+  /** A text is stored although it holds U+0000 or a lone surrogate, which may be left out. */
+  anyText: boolean;
+  embeds: boolean;
+  diverse: boolean;
   delete: boolean;
   deleteWhere: boolean;
+  get: boolean;
+  list: boolean;
+  /** `true` is `all`. */
+  count: "none" | "all" | "filtered" | boolean;
+  /** What an update does with the keys that it leaves out. With `true`, it may do either. */
+  update: "none" | "replace" | "merge" | boolean;
+  updateWhere: boolean;
+  replaceWhere: boolean;
+  clear: boolean;
+  index: boolean;
+  includeVector: boolean;
+  minScore: boolean;
+  offset: boolean;
+  /** The other ways of making a call that a bridge offers. */
+  routes: readonly VectorRoute[];
   /** Opts in to the rules on aliasing, key syntax and error codes. */
   strict: boolean;
   recall: "exact" | "approximate";
@@ -38,12 +86,18 @@ export interface VectorStoreCapabilities {
 }
 
 export interface VectorStoreShape {
-  adapter: VectorStore;
+  adapter: VectorStore | BridgedVectorStore;
   capabilities: VectorStoreCapabilities;
-  supplies: { dims: number; fields: VectorField[] };
+  supplies: { dims: number; fields: VectorField[]; embedder: VectorEmbedder };
   members: object;
 }
 
-export type VectorStoreFixture<A extends VectorStore = VectorStore> = Fixture<VectorStoreShape, A>;
+export type AnyVectorStore = VectorStoreShape["adapter"];
+export type VectorStoreFixture<A extends AnyVectorStore = AnyVectorStore> = Fixture<
+  VectorStoreShape,
+  A
+>;
 
 export type VectorCheck = Check<VectorStoreShape>;
+export type VectorCase = CaseDefinition<VectorStoreShape>;
+export type VectorNeed = Need<VectorStoreShape>;

@@ -1,5 +1,5 @@
-import type { VectorFilter, VectorHit, VectorQuery, VectorRow } from "@portproof/core";
 import { rule, show } from "@portproof/kit";
+import { KEY_PAIRS } from "@portproof/probes";
 import {
   anyFilter,
   compare,
@@ -13,10 +13,10 @@ import {
   stores,
   typesFor,
 } from "./filters.js";
-import { type Lab, scenario } from "./lab.js";
+import { added, type Lab, scenario } from "./lab.js";
 import { ODD_KEYS, RESERVED_KEYS } from "./odd-values.js";
 import { deepFilters, errorFields, largeFilters } from "./refusal-cases.js";
-import type { ValueType, VectorStoreShape } from "./shape.js";
+import type { Filter, Hit, Query, Row, ValueType, VectorStoreShape } from "./shape.js";
 import type { Subject } from "./subject.js";
 
 async function expectAsWritten(lab: Lab, subject: Subject, promise: string): Promise<void> {
@@ -88,7 +88,7 @@ export const noAliasing = rule<VectorStoreShape>({
         const rows = [50, 10, 30].map((angle) => lab.row(lab.atAngle(angle, 3))).reverse();
         lab.spend(rows.length);
         subject.accept(rows, await unchanged("upsert", rows, (given) => store.upsert(given)));
-        const query: VectorQuery = { vector: lab.atAngle(20, 3), k: 2 };
+        const query: Query = { vector: lab.atAngle(20, 3), k: 2 };
         await unchanged("query", query, (given) => store.query(given));
         const filters = comparisonsOf(capabilities).length > 0 ? capabilities.filters : [];
         for (const { filter } of filters.map((op) => splitFor(op, capabilities))) {
@@ -111,7 +111,7 @@ export const noAliasing = rule<VectorStoreShape>({
           ...lab.rowsAt([10, 50], inside),
           ...lab.rowsAt([30], outside),
         ]);
-        const held: VectorHit[] = await subject.ask({ vector: lab.atAngle(60), k: 2 });
+        const held: Hit[] = await subject.ask({ vector: lab.atAngle(60), k: 2 });
         const brief = (): unknown => held.map(({ id, score }) => ({ id, score }));
         const before = brief();
         await subject.tryAsk({ vector: lab.atAngle(90), k: 1, filter });
@@ -159,6 +159,29 @@ export const strictInput = rule<VectorStoreShape>({
         }
       }),
     },
+    "lookalike-keys": added(
+      [anyFilter],
+      "Metadata keys are folded, trimmed or cut, as column names are.",
+      async (lab) => {
+        const [op = "eq"] = comparisonsOf(lab.capabilities);
+        const type = typesFor(op, lab.capabilities)[0] as ValueType;
+        for (const pairs of Object.values(KEY_PAIRS)) {
+          const subject = await lab.open(
+            [],
+            pairs.flat().map((name) => ({ name, type })),
+          );
+          for (const [one, other] of pairs) {
+            const [first, second] = [splitBy(op, type, one), splitBy(op, type, other)];
+            await subject.write([
+              ...lab.rows(1, { ...first.inside, ...second.outside }),
+              ...lab.rows(1, { ...first.outside, ...second.inside }),
+            ]);
+            await subject.expectMatches(second.filter, "Keys that look alike stay apart");
+          }
+          await subject.expectHolds("Keys that look alike stay apart");
+        }
+      },
+    ),
     "types-differ": {
       needs: [anyFilter, stores("string")],
       mistake: "Values are compared as text, or with `==`.",
@@ -225,7 +248,7 @@ export const strictInput = rule<VectorStoreShape>({
             `${what} is refused by code`,
           );
       };
-      const invalid: VectorFilter[] = [
+      const invalid: Filter[] = [
         { op: "and", filters: [] },
         { op: "or", filters: [] },
       ];
@@ -237,7 +260,7 @@ export const strictInput = rule<VectorStoreShape>({
           promise,
         );
         if (capabilities.deleteWhere)
-          await t.rejects(subject.deletion(filter), "invalid_input", promise);
+          await t.rejects(() => subject.call("deleteWhere", filter), "invalid_input", promise);
       }
       for (const op of OPERATORS.filter((one) => !capabilities.filters.includes(one))) {
         const { filter } = splitFor(op, capabilities);
@@ -246,7 +269,7 @@ export const strictInput = rule<VectorStoreShape>({
         );
       }
       for (const odd of [vector.slice(1), vector.with(0, Number.NaN), lab.atAngle(0, 0)]) {
-        const rows: VectorRow[] = [lab.row(odd)];
+        const rows: Row[] = [lab.row(odd)];
         await expectCoded("An odd query", () => subject.store.query({ vector: odd, k: 1 }));
         await expectCoded("An odd row", () => subject.send(rows));
       }

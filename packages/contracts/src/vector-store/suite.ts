@@ -1,10 +1,9 @@
-import type { VectorStore } from "@portproof/core";
 import { describeContract } from "@portproof/kit/vitest";
-import type { VectorStoreFixture } from "./shape.js";
+import type { AnyVectorStore, VectorStoreFixture } from "./shape.js";
 
 export type { VectorField, VectorStoreCapabilities, VectorStoreFixture } from "./shape.js";
 
-export function describeVectorStoreContract<A extends VectorStore>(
+export function describeVectorStoreContract<A extends AnyVectorStore>(
   name: string,
   fixture: VectorStoreFixture<A>,
 ): void {

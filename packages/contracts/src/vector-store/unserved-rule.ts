@@ -1,6 +1,6 @@
-import type { VectorFilter } from "@portproof/core";
-import { type Need, rule } from "@portproof/kit";
+import { rule } from "@portproof/kit";
 import {
+  allMet,
   compare,
   comparisonsOf,
   KEYS,
@@ -15,14 +15,15 @@ import {
 } from "./filters.js";
 import { type Lab, scenario } from "./lab.js";
 import { ODD_KEYS, RESERVED_KEYS } from "./odd-values.js";
-import type { ValueType, VectorStoreShape } from "./shape.js";
+import type { Filter, ValueType, VectorNeed, VectorStoreShape } from "./shape.js";
 import type { Subject } from "./subject.js";
 
 /** Filters that a store may refuse, over the rows of a store that they would tell apart. */
 export interface Unserved {
-  needs?: Need<VectorStoreShape>[];
+  needs?: VectorNeed[];
+  since?: number;
   mistake: string;
-  trials(lab: Lab): Iterable<{ filter: VectorFilter; rows: ReturnType<Lab["rows"]> }>;
+  trials(lab: Lab): Iterable<{ filter: Filter; rows: ReturnType<Lab["rows"]> }>;
 }
 
 const DATES = ["2029-12-31", "2030-01-15", "2030-02-01"];
@@ -49,7 +50,7 @@ export const UNSERVED: Record<string, Unserved> = {
     *trials(lab) {
       const [first, second] = [servedSplit(lab.capabilities, 0), servedSplit(lab.capabilities, 1)];
       const [key] = Object.keys(first.inside);
-      const unknown = { op: "resembles", key, value: "zebra" } as unknown as VectorFilter;
+      const unknown = { op: "resembles", key, value: "zebra" } as unknown as Filter;
       for (const filter of [unknown, { op: "and" as const, filters: [second.filter, unknown] }]) {
         yield { filter, rows: lab.rows(3, second.inside) };
       }
@@ -89,12 +90,36 @@ export const UNSERVED: Record<string, Unserved> = {
       }
     },
   },
+  "undeclared-not": {
+    since: 2,
+    needs: [{ name: "an undeclared `not`", met: ({ filters }) => !filters.includes("not") }],
+    mistake: "An operator that the translation does not know is left out, or read as a key.",
+    *trials(lab) {
+      const { filter, rows } = lab.split(2, 2);
+      yield { filter: { op: "not", filter }, rows };
+    },
+  },
 };
+
+/** The trials of each kind that applies to this store. */
+export function unservedTrials(lab: Lab): ReturnType<Unserved["trials"]>[] {
+  return Object.values(UNSERVED)
+    .filter(({ needs = [], since }) => !since && allMet(needs, lab.t.capabilities))
+    .map(({ trials }) => trials(lab));
+}
+
+const NONE: Filter = { op: "and", filters: [] };
+
+export const EMPTY_FILTERS: Filter[] = [
+  NONE,
+  { op: "or", filters: [] },
+  { op: "and", filters: [NONE] },
+];
 
 const REFUSED_OR_RIGHT = "The filter is refused, or the hits are exactly the rows that match";
 
 /** A store that holds rows on both sides of a filter on `key`, unless it refuses the key. */
-async function withKey(lab: Lab, key: string): Promise<[Subject, VectorFilter] | undefined> {
+async function withKey(lab: Lab, key: string): Promise<[Subject, Filter] | undefined> {
   const [op = "eq"] = comparisonsOf(lab.capabilities);
   const type = typesFor(op, lab.capabilities)[0] as ValueType;
   const { filter, inside, outside } = splitBy(op, type, key);

@@ -1,22 +1,53 @@
-import type { VectorRow } from "@portproof/core";
+import type { VectorRoute } from "@portproof/core";
 import { rule } from "@portproof/kit";
-import { range } from "../shared/range.js";
+import { range } from "@portproof/probes";
 import {
   anyFilter,
   anyIds,
   fieldsFor,
   KEYS,
+  offers,
   ownIds,
   replaces,
   servedSplit,
   stores,
 } from "./filters.js";
-import { type Lab, scenario } from "./lab.js";
+import { added, type Lab, type Play, scenario } from "./lab.js";
 import { ODD_IDS, ODD_NUMBERS, ODD_TEXTS } from "./odd-values.js";
-import type { VectorField, VectorStoreShape } from "./shape.js";
-import type { Subject } from "./subject.js";
+import type { Row, VectorCase, VectorField, VectorStoreShape } from "./shape.js";
+import { idsOf, type Subject } from "./subject.js";
 
 const FOUND = "Every acknowledged row is found";
+
+/** Ids given in one way, to the call that takes vectors and to the one that takes texts. */
+function givingIds(route: VectorRoute, mistake: string): Record<string, VectorCase> {
+  const play =
+    (byText: boolean): Play =>
+    async (lab) => {
+      const subject = await (await lab.open()).via(route);
+      if (byText) await subject.byText();
+      for (const size of [3, 3, 1]) await subject.write(lab.rows(size));
+      await subject.expectHolds(FOUND);
+    };
+  const needs = route === "no-ids" ? [offers(route)] : [offers(route), ownIds];
+  return {
+    [route]: added(needs, mistake, play(false)),
+    [`${route}-by-text`]: added([...needs, "embeds"], mistake, play(true)),
+  };
+}
+
+async function raceOfBatches(lab: Lab, handles: Subject[]): Promise<void> {
+  const subject = handles[0] as Subject;
+  const kept = await race(
+    lab,
+    handles,
+    range(12).map(() => lab.rows(4)),
+  );
+  const ids = new Set(idsOf(subject.rows));
+  const found = idsOf(await subject.ask(subject.everything()));
+  const held = found.filter((id) => ids.delete(id)).length / kept.flat().length;
+  lab.demand(held, FOUND, { expected: `also ${[...ids].join(", ")}`, actual: found });
+}
 
 export const acknowledged = rule<VectorStoreShape>({
   id: "VEC-01",
@@ -69,7 +100,7 @@ export const acknowledged = rule<VectorStoreShape>({
         const subject = await lab.open(lab.rows(1025));
         await subject.expectContents(FOUND);
         for (const at of [100, 256, 500, 512, 1000, 1024]) {
-          const { vector } = subject.rows[at] as VectorRow;
+          const { vector } = subject.rows[at] as Row;
           await subject.expectNearest({ vector, k: 1 }, "A row's own vector finds its id");
         }
       }),
@@ -78,21 +109,23 @@ export const acknowledged = rule<VectorStoreShape>({
       tags: ["race"],
       mistake:
         "Each write reads the whole store and writes it back, or takes its ids from a count.",
-      check: scenario(async (lab) => {
-        const subject = await lab.open();
-        const batches = range(12).map(() => lab.rows(4));
-        const kept = await race(lab, [subject], batches);
-        const ids = new Set(subject.rows.map(({ id }) => id));
-        const found = (await subject.ask(subject.everything())).map(({ id }) => id);
-        const held = found.filter((id) => ids.delete(id)).length / kept.flat().length;
-        lab.demand(held, FOUND, { expected: `also ${[...ids].join(", ")}`, actual: found });
-      }),
+      check: scenario(async (lab) => raceOfBatches(lab, [await lab.open()])),
     },
+    "two-handles": {
+      ...added(["reopen"], "Each handle writes back its own copy of the store.", async (lab) => {
+        const subject = await lab.open();
+        await raceOfBatches(lab, [subject, await subject.reopened()]);
+      }),
+      tags: ["race"],
+    },
+    ...givingIds("id-on-document", "`Document.id` is ignored. Or tell the bridge, with `idsIn`."),
+    ...givingIds("id-in-options", "The `ids` option is ignored. Or tell the bridge, with `idsIn`."),
+    ...givingIds("no-ids", "A row with no id gets its place in the batch, or one id for all."),
   },
 });
 
 /** Sends the batches at once, spread over the handles. A store may turn all but one away. */
-async function race(lab: Lab, handles: Subject[], batches: VectorRow[][]): Promise<VectorRow[][]> {
+async function race(lab: Lab, handles: Subject[], batches: Row[][]): Promise<Row[][]> {
   const answers = await Promise.all(
     batches.map((rows, at) =>
       lab.t.attempt(() => (handles[at % handles.length] as Subject).send(rows)),
@@ -100,7 +133,7 @@ async function race(lab: Lab, handles: Subject[], batches: VectorRow[][]): Promi
   );
   for (const handle of handles) await handle.settle();
   const kept = answers.flatMap((answer, at) =>
-    answer.ok ? [(handles[0] as Subject).accept(batches[at] as VectorRow[], answer.value)] : [],
+    answer.ok ? [(handles[0] as Subject).accept(batches[at] as Row[], answer.value)] : [],
   );
   lab.t.ok(kept.length > 0, "Some of the concurrent writes succeed", {
     expected: "at least one",
@@ -160,7 +193,7 @@ export const ownMetadata = rule<VectorStoreShape>({
       mistake: "The keys of a batch are taken from its first row, or carried from row to row.",
       check: scenario(async (lab) => {
         const subject = await lab.open();
-        const [lean, full, leanToo] = lab.rows(3) as [VectorRow, VectorRow, VectorRow];
+        const [lean, full, leanToo] = lab.rows(3) as [Row, Row, Row];
         const { name } = subject.fields[1] as VectorField;
         for (const row of [lean, leanToo]) delete row.metadata[name];
         if (!(await subject.tryWrite([lean, full, leanToo]))) await subject.write(lab.rows(1));
@@ -174,7 +207,7 @@ export const ownMetadata = rule<VectorStoreShape>({
         const { inside, outside } = servedSplit(lab.capabilities);
         const subject = await lab.open(lab.rows(3, outside));
         await subject.expectMetadata(subject.everything(), OWN);
-        const [same, moved, lean] = subject.rows as [VectorRow, VectorRow, VectorRow];
+        const [same, moved, lean] = subject.rows as [Row, Row, Row];
         await subject.write([
           { ...same, metadata: { ...same.metadata, ...inside } },
           { ...lab.row(lab.vector(), inside), id: moved.id },
@@ -223,7 +256,7 @@ export const repeatedId = rule<VectorStoreShape>({
     "later-call": scenario(async (lab) => {
       const subject = await lab.open(lab.rowsAt([5, 30, 50]));
       await expectRepeatHandled(lab, subject);
-      const again = [{ ...lab.row(lab.atAngle(75)), id: (subject.rows[0] as VectorRow).id }];
+      const again = [{ ...lab.row(lab.atAngle(75)), id: (subject.rows[0] as Row).id }];
       if (lab.capabilities.repeatedId === "refuse") {
         await lab.t.rejects(() => subject.send(again), [], "A repeated id is refused");
         await subject.settle();
@@ -237,7 +270,7 @@ export const repeatedId = rule<VectorStoreShape>({
         const { filter, inside, outside } = servedSplit(lab.capabilities);
         const subject = await lab.open([...lab.rows(2, inside), ...lab.rows(2, outside)]);
         await subject.expectMatches(filter, "The filter finds its rows");
-        const [leaving, , joining] = subject.rows as [VectorRow, VectorRow, VectorRow];
+        const [leaving, , joining] = subject.rows as [Row, Row, Row];
         await subject.write([
           { ...leaving, metadata: joining.metadata },
           { ...joining, metadata: leaving.metadata },
@@ -250,13 +283,17 @@ export const repeatedId = rule<VectorStoreShape>({
       check: scenario(async (lab) => {
         const { repeatedId, strict } = lab.capabilities;
         const subject = await lab.open(lab.rowsAt([30, 50]));
-        const [first, second] = lab.rowsAt([5, 75]) as [VectorRow, VectorRow];
+        const [first, second] = lab.rowsAt([5, 75]) as [Row, Row];
         const batch = [first, { ...second, id: first.id }];
         if (repeatedId === "refuse") {
           await lab.t.rejects(() => subject.send(batch), [], "A repeated id is refused");
           await subject.settle();
           // The first of the two was no repeat, so it may have been stored.
           const hits = await subject.ask(subject.everything());
+          // An approximate store may miss it once.
+          for (const angle of lab.capabilities.recall === "exact" ? [] : [0, 5, 30, 80]) {
+            hits.push(...(await subject.ask({ vector: lab.atAngle(angle), k: 10 })));
+          }
           if (hits.some(({ id }) => id === first.id)) subject.accept([first], undefined);
         } else if (strict || repeatedId === "append") await subject.write(batch);
         else await subject.tryWrite(batch);

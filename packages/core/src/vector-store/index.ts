@@ -1,12 +1,4 @@
 export { matchesVectorFilter } from "./filter.js";
-export {
-  VECTOR_LIMITS,
-  type VectorFilter,
-  type VectorHit,
-  type VectorMetadata,
-  type VectorQuery,
-  type VectorRow,
-  type VectorStore,
-  type VectorValue,
-  vectorStoreMethods,
-} from "./port.js";
+export * from "./port.js";
+export { vectorStoreMethods } from "./schemas.js";
+export type * from "./wide-port.js";

@@ -1,6 +1,3 @@
-import { z } from "zod";
-import { type MethodSchemas, storableText } from "../common/schemas.js";
-
 export type VectorValue = string | number | boolean;
 export type VectorMetadata = Record<string, VectorValue>;
 
@@ -50,59 +47,12 @@ export const VECTOR_LIMITS = {
   idBytes: 1_024,
   keyBytes: 1_024,
   valueBytes: 1_000_000,
+  // Of an array or object in the metadata, and so of a path.
+  valueDepth: 32,
+  textBytes: 4_000_000,
   batch: 100_000,
   k: 10_000,
   // SQLite allows expressions 1,000 deep, and 32,766 parameters.
   filterNodes: 500,
   filterValues: 10_000,
 } as const;
-
-const id = storableText(VECTOR_LIMITS.idBytes).min(1, "must not be empty");
-const key = storableText(VECTOR_LIMITS.keyBytes);
-// Compiled apart, because zod does not compile a query: its filter is recursive.
-const vector = z.compile(z.array(z.number()));
-
-export const valueSchema = z.union(
-  [storableText(VECTOR_LIMITS.valueBytes), z.number(), z.boolean()],
-  "must be text, a finite number or a boolean",
-);
-
-const filterSchema: z.ZodType<VectorFilter> = z.discriminatedUnion("op", [
-  z.strictObject({ op: z.enum(["eq", "ne", "gt", "gte", "lt", "lte"]), key, value: valueSchema }),
-  z.strictObject({ op: z.enum(["in", "nin"]), key, values: z.array(valueSchema) }),
-  z.strictObject({
-    op: z.enum(["and", "or"]),
-    filters: z.array(z.lazy(() => filterSchema)).min(1, "must not be empty"),
-  }),
-]);
-
-const rowsSchema = z
-  .array(z.object({ id, vector, metadata: z.record(key, valueSchema) }))
-  .max(VECTOR_LIMITS.batch);
-
-const idsSchema = z.array(id).max(VECTOR_LIMITS.batch);
-
-// Strict, because a misspelt `filter` would otherwise widen the query in silence.
-const querySchema = z.strictObject({
-  vector,
-  k: z.int().min(0).max(VECTOR_LIMITS.k),
-  filter: filterSchema.optional(),
-});
-
-export const collectionSchema = z.object({
-  dims: z.int().min(1).max(VECTOR_LIMITS.dims),
-  collection: id.default("default"),
-});
-
-const hitSchema = z.looseObject({
-  id: z.string(),
-  score: z.number().optional(),
-  metadata: z.record(z.string(), z.unknown()).optional(),
-});
-
-export const vectorStoreMethods = {
-  upsert: { params: z.tuple([rowsSchema]), result: z.unknown() },
-  query: { params: z.tuple([querySchema]), result: z.array(hitSchema) },
-  delete: { params: z.tuple([idsSchema]), result: z.unknown() },
-  deleteWhere: { params: z.tuple([filterSchema]), result: z.unknown() },
-} satisfies MethodSchemas<VectorStore>;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { VectorStoreFixture } from "@portproof/contracts";
-import type { VectorStore } from "@portproof/core";
+import type { WideVectorStore } from "@portproof/core";
 import { codedError } from "../shared/faults.js";
 import { EVERYTHING, PlainStore } from "./store.js";
 
@@ -47,7 +47,7 @@ export class HostedIndex {
   }
 }
 
-function client(index: HostedIndex, namespace: string): VectorStore {
+function client(index: HostedIndex, namespace: string): WideVectorStore {
   const connect = async (): Promise<PlainStore> => {
     try {
       return index.request(namespace);

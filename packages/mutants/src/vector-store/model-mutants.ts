@@ -1,12 +1,11 @@
 import type { vectorStoreContract } from "@portproof/contracts";
 import type { Mutant } from "@portproof/kit";
-import { searchedDeeply } from "../shared/deep.js";
 import type { ShapeOf } from "../shared/specimens.js";
 import { storeFixture } from "./store.js";
 
 const tombstones = new WeakMap<object, Set<string>>();
 
-export const modelMutants: Mutant<ShapeOf<typeof vectorStoreContract>>[] = searchedDeeply([
+export const modelMutants: Mutant<ShapeOf<typeof vectorStoreContract>>[] = [
   {
     breaks: "MOD-01",
     name: "tombstone-outlives-reinsert",
@@ -24,7 +23,7 @@ export const modelMutants: Mutant<ShapeOf<typeof vectorStoreContract>>[] = searc
     }),
   },
   {
-    breaks: "MOD-01",
+    breaks: "VEC-11",
     name: "unchanged-row-not-written",
     mistake: "skips a row that equals its last write of that id, and forgets that only on `delete`",
     fixture: storeFixture((sound) => {
@@ -41,4 +40,13 @@ export const modelMutants: Mutant<ShapeOf<typeof vectorStoreContract>>[] = searc
       };
     }),
   },
-]);
+  {
+    breaks: "PRB-09",
+    name: "near-equal-row-not-written",
+    mistake: "skips a row that equals the stored one under a collation that is blind to case",
+    fixture: storeFixture((sound) => {
+      const folded = (row: unknown): string => JSON.stringify(row ?? "").toLowerCase();
+      return { put: (row) => folded(sound.table.get(row.id)) === folded(row) || sound.put(row) };
+    }),
+  },
+];

@@ -1,10 +1,10 @@
 import type { vectorStoreContract } from "@portproof/contracts";
 import {
   invalidInput,
-  type VectorFilter,
-  type VectorHit,
-  type VectorRow,
   type VectorValue,
+  type WideVectorFilter,
+  type WideVectorHit,
+  type WideVectorRow,
 } from "@portproof/core";
 import { dotProduct } from "@portproof/core/internal";
 import type { Mutant } from "@portproof/kit";
@@ -14,6 +14,7 @@ import {
   type Capabilities,
   type Changes,
   lengthOf,
+  missing,
   type PlainStore,
   storeFixture,
 } from "./store.js";
@@ -33,13 +34,13 @@ function mutant(
 }
 
 const onHits =
-  (change: (hits: VectorHit[]) => VectorHit[]): Changes =>
+  (change: (hits: WideVectorHit[]) => WideVectorHit[]): Changes =>
   (sound) => ({
     query: async (request) => change(await sound.query(request)),
   });
 
 const onFilter =
-  (change: (filter: VectorFilter) => VectorFilter): Changes =>
+  (change: (filter: WideVectorFilter) => WideVectorFilter): Changes =>
   (sound) => ({
     matches: (filter, row) => sound.matches(change(filter), row),
   });
@@ -48,13 +49,13 @@ const equality =
   (equal: (stored: unknown, given: VectorValue) => boolean): Changes =>
   (sound) => ({
     matches: (filter, row) =>
-      filter.op === "eq"
+      filter.op === "eq" && "key" in filter
         ? equal(row.metadata[filter.key], filter.value)
         : sound.matches(filter, row),
   });
 
 const dropping =
-  (dropped: (filter: VectorFilter) => boolean): Changes =>
+  (dropped: (filter: WideVectorFilter) => boolean): Changes =>
   (sound) => ({
     checkFilter() {},
     matches: (filter, row) => dropped(filter) || sound.matches(filter, row),
@@ -93,14 +94,14 @@ const savesAfter =
 function oneTable(
   name: string,
   mistake: string,
-  changes: (sound: PlainStore, owns: (row: VectorRow) => boolean) => Partial<PlainStore>,
+  changes: (sound: PlainStore, owns: (row: WideVectorRow) => boolean) => Partial<PlainStore>,
 ): VectorMutant {
-  const table = new Map<string, VectorRow>();
+  const table = new Map<string, WideVectorRow>();
   return mutant("VEC-13", name, mistake, (sound) => {
-    const own = new WeakSet<VectorRow>();
-    const put = (row: VectorRow): void => {
+    const own = new WeakSet<WideVectorRow>();
+    const put = (row: WideVectorRow): void => {
       sound.put(row);
-      own.add(table.get(row.id) as VectorRow);
+      own.add(table.get(row.id) as WideVectorRow);
     };
     return { table, put, ...changes(sound, (row) => own.has(row)) };
   });
@@ -119,7 +120,7 @@ export const mutants: VectorMutant[] = [
         rows
           .map(({ id }) => id)
           .sort()
-          .map((id, at) => ({ ...(rows[at] as VectorRow), id })),
+          .map((id, at) => ({ ...(rows[at] as WideVectorRow), id })),
       ),
   })),
   mutant("VEC-01", "lost-update", "reads the whole store and writes it back", (sound) => ({
@@ -141,6 +142,13 @@ export const mutants: VectorMutant[] = [
     "approximate-worst-first",
     "reverses an approximate answer",
     onHits((hits) => hits.reverse()),
+    { recall: "approximate" },
+  ),
+  mutant(
+    "VEC-02",
+    "finds-half",
+    "declares a recall of 0.8, and finds half of the rows",
+    missing(0.5),
     { recall: "approximate" },
   ),
   mutant("VEC-02", "dot-for-cosine", "assumes vectors of length 1", () => ({
@@ -328,6 +336,13 @@ export const mutants: VectorMutant[] = [
         );
     },
   })),
+  mutant(
+    "VEC-10",
+    "undeclared-and-idle",
+    "has a delete that does nothing, and does not declare it",
+    () => ({ async delete() {} }),
+    { delete: undefined },
+  ),
   mutant("VEC-10", "empty-means-all", "reads no ids as no condition", (sound) => ({
     delete: (ids) => sound.delete(ids.length ? ids : [...sound.table.keys()]),
   })),
@@ -421,7 +436,7 @@ export const mutants: VectorMutant[] = [
   ),
   mutant("VEC-16", "ranges-cast", 'takes "1" to be above 0', (sound) => ({
     matches: (filter, row) =>
-      filter.op === "gt" && typeof filter.value === "number"
+      filter.op === "gt" && "key" in filter && typeof filter.value === "number"
         ? Number(row.metadata[filter.key]) > filter.value
         : sound.matches(filter, row),
   })),

@@ -1,11 +1,12 @@
+import { createHash } from "node:crypto";
 import type { VectorStoreFixture } from "@portproof/contracts";
 import {
   matchesVectorFilter,
-  type VectorFilter,
-  type VectorHit,
-  type VectorQuery,
-  type VectorRow,
-  type VectorStore,
+  type WideVectorFilter,
+  type WideVectorHit,
+  type WideVectorQuery,
+  type WideVectorRow,
+  type WideVectorStore,
 } from "@portproof/core";
 import { dotProduct } from "@portproof/core/internal";
 import { codedError } from "../shared/faults.js";
@@ -24,11 +25,11 @@ export const EVERYTHING: Capabilities = {
 export const lengthOf = (vector: number[]): number => Math.sqrt(dotProduct(vector, vector));
 
 /** A correct store with its steps in the open, so that a specimen can replace one. */
-export class PlainStore implements Required<Omit<VectorStore, "filterNote">> {
-  readonly dims: number;
-  readonly table: Map<string, VectorRow>;
+export class PlainStore implements WideVectorStore {
+  dims: number;
+  readonly table: Map<string, WideVectorRow>;
 
-  constructor(dims: number, table: Map<string, VectorRow> = new Map()) {
+  constructor(dims: number, table: Map<string, WideVectorRow> = new Map()) {
     this.dims = dims;
     this.table = table;
   }
@@ -39,80 +40,88 @@ export class PlainStore implements Required<Omit<VectorStore, "filterNote">> {
     }
   }
 
-  checkDepth(filter: VectorFilter, depth = 0): void {
+  checkDepth(filter: WideVectorFilter, depth = 0): void {
     if (depth > 100) throw codedError("invalid_input");
     if ("filters" in filter) for (const part of filter.filters) this.checkDepth(part, depth + 1);
   }
 
-  checkFilter(filter: VectorFilter): void {
+  checkFilter(filter: WideVectorFilter): void {
     if (!EVERYTHING.filters?.includes(filter.op)) throw codedError("invalid_input");
     if (!("filters" in filter)) return;
     if (filter.filters.length === 0) throw codedError("invalid_input");
     for (const part of filter.filters) this.checkFilter(part);
   }
 
-  matches(filter: VectorFilter, row: VectorRow): boolean {
+  matches(filter: WideVectorFilter, row: WideVectorRow): boolean {
+    if (filter.op === "not") return !this.matches(filter.filter, row);
     if (!("filters" in filter)) return matchesVectorFilter(filter, row.metadata);
     return filter.filters[filter.op === "and" ? "every" : "some"]((part) =>
       this.matches(part, row),
     );
   }
 
-  score(query: number[], { vector }: VectorRow): number {
+  score(query: number[], { vector }: WideVectorRow): number {
     return dotProduct(query, vector) / (lengthOf(query) * lengthOf(vector));
   }
 
-  put(row: VectorRow): void {
+  shown({ id, metadata, text }: WideVectorRow): WideVectorHit {
+    return { id, metadata: structuredClone(metadata), ...(text !== undefined && { text }) };
+  }
+
+  put(row: WideVectorRow): void {
     this.table.set(row.id, structuredClone(row));
   }
 
-  matching(filter?: VectorFilter): VectorRow[] {
+  matching(filter?: WideVectorFilter): WideVectorRow[] {
     if (filter) this.checkDepth(filter);
     if (filter) this.checkFilter(filter);
     return [...this.table.values()].filter((row) => !filter || this.matches(filter, row));
   }
 
-  async upsert(rows: VectorRow[]): Promise<unknown> {
+  async upsert(rows: WideVectorRow[]): Promise<unknown> {
     for (const { vector } of rows) this.checkVector(vector);
     for (const row of rows) this.put(row);
     return undefined;
   }
 
-  async query({ vector, k, filter }: VectorQuery): Promise<VectorHit[]> {
+  async query({ vector, k, filter }: WideVectorQuery): Promise<WideVectorHit[]> {
     this.checkVector(vector);
     return this.matching(filter)
-      .map((row) => ({ id: row.id, score: this.score(vector, row), metadata: { ...row.metadata } }))
+      .map((row) => ({ row, score: this.score(vector, row) }))
       .sort((a, b) => b.score - a.score)
-      .slice(0, k);
+      .slice(0, k)
+      .map(({ row, score }) => ({ ...this.shown(row), score }));
   }
 
   async delete(ids: string[]): Promise<void> {
     for (const id of ids) this.table.delete(id);
   }
 
-  async deleteWhere(filter: VectorFilter): Promise<void> {
+  async deleteWhere(filter: WideVectorFilter): Promise<void> {
     for (const { id } of this.matching(filter)) this.table.delete(id);
   }
 }
 
 /** `sound` has the store's steps as they were. `self` is the store with the changes. */
-export type Changes = (sound: PlainStore, self: PlainStore) => Partial<PlainStore>;
+export type Changes<Store = PlainStore> = (sound: Store, self: Store) => Partial<Store>;
 
-export function storeFixture(
-  changes: Changes,
-  capabilities: Capabilities = {},
+type Context = Parameters<VectorStoreFixture["create"]>[0];
+
+export function fixtureOf<Store extends PlainStore>(
+  make: (context: Context, table: Map<string, WideVectorRow>) => Store,
+  changes: Changes<Store>,
+  capabilities: Capabilities,
 ): VectorStoreFixture {
-  const tables = new Map<string, Map<string, VectorRow>>();
-  const open = ({ dims, namespace }: { dims: number; namespace: string }): PlainStore => {
-    const self = new PlainStore(dims, tables.get(namespace));
+  const tables = new Map<string, Map<string, WideVectorRow>>();
+  const open = (context: Context): Store => {
+    const self = make(context, tables.get(context.namespace) ?? new Map());
     const sound = new Proxy(self, {
-      get: (_, name) =>
-        Reflect.get(PlainStore.prototype, name)?.bind(self) ?? Reflect.get(self, name),
+      get: (_, name) => Object.getPrototypeOf(self)[name]?.bind(self) ?? Reflect.get(self, name),
     });
     return Object.assign(self, changes(sound, self));
   };
   return {
-    capabilities: { ...EVERYTHING, ...capabilities },
+    capabilities,
     timeoutMs: 60_000,
     create(context) {
       tables.set(context.namespace, new Map());
@@ -121,4 +130,26 @@ export function storeFixture(
     },
     reopen: open,
   };
+}
+
+export function storeFixture(
+  changes: Changes,
+  capabilities: Capabilities = {},
+): VectorStoreFixture {
+  const make = ({ dims }: Context, table: Map<string, WideVectorRow>): PlainStore =>
+    new PlainStore(dims, table);
+  return fixtureOf(make, changes, { ...EVERYTHING, ...capabilities });
+}
+
+/** Each query overlooks this share of the rows, at random but alike in every run. */
+export function missing(share: number, seed = 1): Changes {
+  let draws = 0;
+  const overlooks = (): boolean =>
+    createHash("md5").update(`${seed} ${draws++}`).digest().readUInt16BE() < share * 2 ** 16;
+  return (sound) => ({
+    query: async (request) =>
+      (await sound.query({ ...request, k: 2 * request.k + 10 }))
+        .filter(() => !overlooks())
+        .slice(0, request.k),
+  });
 }

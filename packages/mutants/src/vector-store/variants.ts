@@ -4,7 +4,8 @@ import type { Variant } from "@portproof/kit";
 import { codedError } from "../shared/faults.js";
 import type { ShapeOf } from "../shared/specimens.js";
 import { HostedIndex, hostedFixture } from "./hosted.js";
-import { type Capabilities, type Changes, lengthOf, storeFixture } from "./store.js";
+import { type Capabilities, type Changes, lengthOf, missing, storeFixture } from "./store.js";
+import { wideFixture } from "./wide-store.js";
 
 type VectorVariant = Variant<ShapeOf<typeof vectorStoreContract>>;
 
@@ -57,7 +58,7 @@ export const variants: VectorVariant[] = [
         (vector.length === sound.dims && lengthOf(vector) === 0) || sound.checkVector(vector),
       score: (query, row) => sound.score(query, row) || 0,
       checkFilter(filter) {
-        if (filter.op !== "eq" || /\W/.test(filter.key)) throw new Error("not supported");
+        if (filter.op !== "eq" || /\W/.test(Object(filter).key)) throw new Error("not supported");
       },
     }),
   ),
@@ -65,9 +66,30 @@ export const variants: VectorVariant[] = [
     let seen = 0;
     return {
       matches: (filter, row) =>
-        ("filters" in filter || Object.hasOwn(row.metadata, filter.key)) &&
+        ("filters" in filter || Object.hasOwn(row.metadata, Object(filter).key)) &&
         sound.matches(filter, row),
       query: async (request) => (await sound.query(request)).filter(() => ++seen % 23 > 0),
     };
   }),
+  variant("finds-nine-in-ten", { recall: "approximate", strict: false }, missing(0.1)),
+  {
+    // It takes the other side of each choice that the reference makes.
+    name: "wide-replacing-and-folding-case",
+    fixture: wideFixture(
+      (sound) => ({
+        changed: (row, change) => ({ ...row, ...change }),
+        matches(filter, row) {
+          if (filter.op === "isNull") return (row.metadata[Object(filter).key] ?? null) === null;
+          if (filter.op !== "contains") return sound.matches(filter, row);
+          const stored = row.metadata[Object(filter).key];
+          return (
+            typeof stored === "string" && stored.toLowerCase().includes(filter.value.toLowerCase())
+          );
+        },
+        get: async (ids) => (await sound.get(ids)).reverse(),
+        put: (row) => sound.put({ ...row, text: row.text?.replaceAll("\0", "").toWellFormed() }),
+      }),
+      { update: "replace", containsCase: "insensitive", anyText: true },
+    ),
+  },
 ];

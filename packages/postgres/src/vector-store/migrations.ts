@@ -21,7 +21,10 @@ CREATE INDEX vector_rows_by_metadata ON vector_rows USING gin (metadata jsonb_pa
 export const vectorStoreMigrations: MigrationSet = {
   feature: "vector-store",
   needsPgvector: true,
-  migrations: [{ name: "tables", sql: TABLES }],
+  migrations: [
+    { name: "tables", sql: TABLES },
+    { name: "text", sql: "ALTER TABLE vector_rows ADD COLUMN text text" },
+  ],
 };
 
 /** HNSW takes `vector` up to 2,000 dimensions, and `halfvec` up to 4,000. */

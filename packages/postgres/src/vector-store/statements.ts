@@ -1,5 +1,11 @@
-import type { VectorFilter } from "@portproof/core";
-import type { UnitVectorRow } from "@portproof/core/internal";
+import type { WideVectorFilter } from "@portproof/core";
+import type {
+  NearestQuery,
+  UnitVectorChange,
+  UnitVectorRow,
+  VectorSelection,
+} from "@portproof/core/internal";
+import { type Bind, condition, isIndexed } from "./filter.js";
 import { indexedType } from "./migrations.js";
 
 export interface Statement {
@@ -17,12 +23,9 @@ export interface Target {
   dims: number;
 }
 
-type Bind = (value: unknown) => string;
-
 const FLOAT4_OID = 700;
 // Puts the planner's turning point where the two scans take equally long: at 3% of 100,000 rows.
 const PLANNED_ROWS_PER_HIT = 10;
-const RANGES = { gt: ">", gte: ">=", lt: "<", lte: "<=" } as const;
 
 function statement(write: (bind: Bind) => string): Statement {
   const values: unknown[] = [];
@@ -45,39 +48,30 @@ function realArray(units: Float32Array[], dims: number): Buffer {
   return Buffer.from(view.buffer);
 }
 
-function condition(filter: VectorFilter, bind: Bind): string {
-  if ("filters" in filter) {
-    const parts = filter.filters.map((part) => condition(part, bind));
-    return `(${parts.join(filter.op === "and" ? " AND " : " OR ")})`;
-  }
-  if ("values" in filter) {
-    const values = filter.values.map((value) => JSON.stringify(value));
-    const among = `(metadata -> ${bind(filter.key)}::text = ANY(${bind(values)}::jsonb[]))`;
-    return filter.op === "in" ? among : `${among} IS NOT TRUE`;
-  }
-  const { op, value } = filter;
-  if (op === "eq" || op === "ne") {
-    const contains = `metadata @> ${bind(JSON.stringify({ [filter.key]: value }))}::jsonb`;
-    return op === "eq" ? contains : `NOT ${contains}`;
-  }
-  const key = `${bind(filter.key)}::text`;
-  // jsonb orders text by the database's locale.
-  const comparison =
-    typeof value === "string"
-      ? `(metadata ->> ${key}) COLLATE "C" ${RANGES[op]} ${bind(value)}::text`
-      : `metadata -> ${key} ${RANGES[op]} ${bind(JSON.stringify(value))}::jsonb`;
-  return `(jsonb_typeof(metadata -> ${key}) = '${typeof value}' AND ${comparison})`;
-}
-
-/** Whether the metadata index can find its rows. */
-function isIndexed(filter: VectorFilter): boolean {
-  if (!("filters" in filter)) return filter.op === "eq";
-  return filter.op === "and" ? filter.filters.some(isIndexed) : filter.filters.every(isIndexed);
-}
-
-function matching(target: Target, filter: VectorFilter | undefined, bind: Bind): string {
+function matching(target: Target, which: VectorSelection, bind: Bind): string {
   const own = `FROM ${target.schema}.vector_rows WHERE collection = ${bind(target.collection)}`;
-  return filter ? `${own} AND ${condition(filter, bind)}` : own;
+  if (Array.isArray(which)) return `${own} AND id = ANY(${bind(which)}::text[])`;
+  return which ? `${own} AND ${condition(which, bind)}` : own;
+}
+
+/** Locks in id order, as upserts do, so that no two statements can deadlock. */
+function locking(target: Target, rows: string, bind: Bind): string {
+  return `collection = ${bind(target.collection)} AND id IN (SELECT id ${rows} ORDER BY id FOR UPDATE)`;
+}
+
+/** No row if the collection was dropped, or made again with another width. The lock holds off a drop. */
+function registered({ schema, collection, dims }: Target, lock: string, bind: Bind): string {
+  return `SELECT FROM ${schema}.vector_collections
+    WHERE name = ${bind(collection)} AND dims = ${dims} FOR ${lock}`;
+}
+
+/** Keeps the collection's other writers out until the transaction ends. */
+export function lockStatement(target: Target): Statement {
+  return statement((bind) => registered(target, "UPDATE", bind));
+}
+
+export function unregisterStatement({ schema, collection }: Target): Statement {
+  return { text: `DELETE FROM ${schema}.vector_collections WHERE name = $1`, values: [collection] };
 }
 
 /** Returns the width that the collection has, which is another if it was there before. */
@@ -87,22 +81,25 @@ export function registerStatement({ schema, collection, dims }: Target): Stateme
   return { text, values: [collection, dims] };
 }
 
+/** Writes no row unless the collection is registered with this width. */
 export function upsertStatement(target: Target, rows: UnitVectorRow[]): Statement {
   const { schema, pgvector, collection, dims } = target;
-  const pairs = JSON.stringify(rows.map(({ id, metadata }) => [id, metadata]));
+  const fields = JSON.stringify(rows.map(({ id, metadata, text }) => [id, metadata, text]));
   const units = rows.map(({ unit }) => unit);
   return statement(
-    (bind) => `INSERT INTO ${schema}.vector_rows (collection, id, dims, metadata, embedding)
-      SELECT ${bind(collection)}::text, pair ->> 0, ${dims}, pair -> 1,
+    (bind) => `INSERT INTO ${schema}.vector_rows (collection, id, dims, metadata, text, embedding)
+      SELECT ${bind(collection)}::text, field ->> 0, ${dims}, field -> 1, field ->> 2,
         (${bind(realArray(units, dims))}::real[])[(n::int - 1) * ${dims} + 1 : n::int * ${dims}]::${pgvector}.vector
-      FROM jsonb_array_elements(${bind(pairs)}::jsonb) WITH ORDINALITY AS given (pair, n)
-      ON CONFLICT (collection, id) DO UPDATE SET metadata = excluded.metadata, embedding = excluded.embedding`,
+      FROM jsonb_array_elements(${bind(fields)}::jsonb) WITH ORDINALITY AS given (field, n)
+      WHERE EXISTS (${registered(target, "KEY SHARE", bind)})
+      ON CONFLICT (collection, id) DO UPDATE
+        SET metadata = excluded.metadata, text = excluded.text, embedding = excluded.embedding`,
   );
 }
 
 export function nearestStatement(
   target: Target,
-  { unit, k, filter }: { unit: Float32Array; k: number; filter: VectorFilter | undefined },
+  { unit, k, filter, withUnits }: NearestQuery,
   indexed: boolean,
 ): Statement {
   const { pgvector, dims } = target;
@@ -110,7 +107,8 @@ export function nearestStatement(
   const operator = `OPERATOR(${pgvector}.<#>)`;
   return statement((bind) => {
     const query = `${bind(realArray([unit], dims))}::real[]`;
-    const scan = `SELECT id, metadata, embedding ${operator} ${query}::${pgvector}.vector AS distance
+    const scan = `SELECT id, metadata, text, ${withUnits ? "embedding," : ""}
+        embedding ${operator} ${query}::${pgvector}.vector AS distance
       ${matching(target, filter, bind)}`;
     // Without the cast that the index is built on, the planner cannot use it.
     if (!indexed) return `${scan} ORDER BY distance, id LIMIT ${k}`;
@@ -127,12 +125,50 @@ export function nearestStatement(
   });
 }
 
-/** Locks in id order, as upserts do, so that the two cannot deadlock. */
-export function deleteStatement(target: Target, which: string[] | VectorFilter): Statement {
+export function findStatement(target: Target, which: VectorSelection, limit: number): Statement {
+  return statement(
+    (bind) =>
+      `SELECT id, metadata, text ${matching(target, which, bind)} ORDER BY id LIMIT ${limit}`,
+  );
+}
+
+export function countStatement(target: Target, filter: WideVectorFilter | undefined): Statement {
+  return statement((bind) => `SELECT count(*) ${matching(target, filter, bind)}`);
+}
+
+export function changeStatement(
+  target: Target,
+  which: VectorSelection,
+  { unit, metadata = {} }: UnitVectorChange,
+): Statement {
+  const { schema, pgvector, dims } = target;
   return statement((bind) => {
-    const rows = Array.isArray(which)
-      ? `${matching(target, undefined, bind)} AND id = ANY(${bind(which)}::text[])`
-      : matching(target, which, bind);
-    return `DELETE ${matching(target, undefined, bind)} AND id IN (SELECT id ${rows} ORDER BY id FOR UPDATE)`;
+    const embedding = unit
+      ? `${bind(realArray([unit], dims))}::real[]::${pgvector}.vector`
+      : "embedding";
+    const rows = `${matching(target, which, bind)} ${unit ? `AND dims = ${dims}` : ""}`;
+    return `UPDATE ${schema}.vector_rows
+      SET embedding = ${embedding}, metadata = metadata || ${bind(JSON.stringify(metadata))}::jsonb
+      WHERE ${locking(target, rows, bind)}`;
+  });
+}
+
+export function deleteStatement(target: Target, which: VectorSelection): Statement {
+  return statement(
+    (bind) => `DELETE FROM ${target.schema}.vector_rows
+      WHERE ${locking(target, matching(target, which, bind), bind)}`,
+  );
+}
+
+/** The rows about to be rewritten go too, so that all of a replacement's locks are taken in one order. */
+export function makeRoomStatement(
+  target: Target,
+  filter: WideVectorFilter,
+  ids: string[],
+): Statement {
+  return statement((bind) => {
+    const rows = `${matching(target, undefined, bind)}
+      AND (${condition(filter, bind)} OR id = ANY(${bind(ids)}::text[]))`;
+    return `DELETE FROM ${target.schema}.vector_rows WHERE ${locking(target, rows, bind)}`;
   });
 }

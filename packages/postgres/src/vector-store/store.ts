@@ -1,5 +1,5 @@
-import { invalidInput } from "@portproof/core";
-import { CosineVectorStore, type VectorCollection } from "@portproof/core/internal";
+import { invalidInput, type VectorMetadata, type WideVectorMetadata } from "@portproof/core";
+import { CosineVectorStore, refuseOtherOptions, type VectorCollection } from "@portproof/core/internal";
 import { Database } from "../database/database.js";
 import type { PostgresOptions } from "../database/options.js";
 import { vectorStoreHnswMigrations, vectorStoreMigrations } from "./migrations.js";
@@ -11,9 +11,12 @@ export interface PostgresVectorStoreOptions extends PostgresOptions, VectorColle
 }
 
 /** Cosine search on pgvector. After the first, a call is one round trip. */
-export class PostgresVectorStore extends CosineVectorStore {
+export class PostgresVectorStore<
+  Metadata extends WideVectorMetadata = VectorMetadata,
+> extends CosineVectorStore<Metadata> {
   constructor(options: PostgresVectorStoreOptions) {
     super(options, (collection, dims) => {
+      refuseOtherOptions(options, ["pool", "schema", "recall"]);
       const { recall = "exact" } = options;
       if (recall !== "exact" && recall !== "approximate") {
         throw invalidInput("options.recall", 'must be "exact" or "approximate"');

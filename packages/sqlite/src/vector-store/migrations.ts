@@ -29,5 +29,8 @@ CREATE INDEX vector_fields_by_row ON vector_fields (row);
 
 export const vectorStoreMigrations: MigrationSet = {
   feature: "vector-store",
-  migrations: [{ name: "tables", sql: TABLES }],
+  migrations: [
+    { name: "tables", sql: TABLES },
+    { name: "text", sql: "ALTER TABLE vector_rows ADD COLUMN text TEXT" },
+  ],
 };

@@ -1,5 +1,5 @@
-import { parseInput } from "@portproof/core";
-import { CosineVectorStore, type VectorCollection } from "@portproof/core/internal";
+import { parseInput, type VectorMetadata, type WideVectorMetadata } from "@portproof/core";
+import { CosineVectorStore, refuseOtherOptions, type VectorCollection } from "@portproof/core/internal";
 import { pathSchema } from "../database/open.js";
 import { SqliteVectorStorage } from "./storage.js";
 
@@ -9,9 +9,12 @@ export interface SqliteVectorStoreOptions extends VectorCollection {
 }
 
 /** Exact cosine search in a SQLite file, which several processes may share. */
-export class SqliteVectorStore extends CosineVectorStore<SqliteVectorStorage> {
+export class SqliteVectorStore<
+  Metadata extends WideVectorMetadata = VectorMetadata,
+> extends CosineVectorStore<Metadata, SqliteVectorStorage> {
   constructor(options: SqliteVectorStoreOptions) {
     super(options, (collection, dims) => {
+      refuseOtherOptions(options, ["path"]);
       const path = parseInput(pathSchema, options.path, "options.path");
       return new SqliteVectorStorage(path, collection, dims);
     });
