@@ -172,7 +172,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
     guide: "paid-calls",
   },
   "vector-store": {
-    ports: ["VectorStore"],
+    ports: ["WideVectorStore", "VectorIndex"],
     swap: "When you maintain or use another vector database. A LangChain, Mastra or LlamaIndex store needs only a bridge.",
     guide: "vector-stores",
   },
