@@ -3,10 +3,12 @@ import { mapValues } from "./collections.js";
 import {
   type AnyRow,
   type Change,
+  keepsFirst,
   keysOf,
   outerKeysOf,
   type Read,
   selectorsOf,
+  shownBy,
   type Table,
 } from "./table.js";
 
@@ -57,6 +59,7 @@ export class Ledger<S extends Shape> {
 
   /** Goes on through another handle on the same data. */
   async use(handle: S["adapter"]): Promise<void> {
+    await this.settle();
     this.store = this.handle = handle;
     this.#unsettled = true;
     await this.settle();
@@ -77,6 +80,21 @@ export class Ledger<S extends Shape> {
     return Object.assign(row, fields);
   }
 
+  /** A new row whose keys are those of `like`, but for this one. */
+  apart(like: AnyRow, key: string | undefined): AnyRow {
+    return this.row(
+      like,
+      keysOf(this.#table).filter((other) => other !== key),
+    );
+  }
+
+  /** A row to ask for, and not to write: `like`, but for `fields`. */
+  stranger(like: AnyRow, fields: AnyRow, about: string, refusable = false): AnyRow {
+    const row = this.row(like, Object.keys(like), fields, about);
+    if (refusable) this.#refused.add(row);
+    return row;
+  }
+
   /** A new row that a batch or a list could hold beside this one. */
   neighbour(like: AnyRow, fields?: AnyRow, about?: string): AnyRow {
     return this.row(like, outerKeysOf(this.#table), fields, about);
@@ -89,6 +107,10 @@ export class Ledger<S extends Shape> {
         ? (Reflect.get(capabilities, need) ?? Reflect.get(fixture, need))
         : need.met(capabilities),
     );
+  }
+
+  get reads(): [string, Read<S, AnyRow>][] {
+    return Object.entries(this.#table.reads).filter(([, { needs }]) => this.met(needs));
   }
 
   get changes(): [string, Change<S, AnyRow>][] {
@@ -107,9 +129,16 @@ export class Ledger<S extends Shape> {
     const answer = refusable
       ? await this.#t.attempt(offer)
       : { ok: true, value: await this.#t.resolves(offer, this.#says("A write succeeds", row)) };
-    if (answer.ok) this.enter(row, answer.value);
-    else this.#refused.add(row);
-    return answer.ok;
+    if (!answer.ok) {
+      this.#refused.add(row);
+      return false;
+    }
+    const held = this.#rows.size;
+    this.enter(row, answer.value);
+    const { isRepeat } = this.#table;
+    const promise = this.#says("The answer to a write says whether it is a repeat", row);
+    if (isRepeat) this.#t.equal(isRepeat(answer.value), this.#rows.size === held, promise);
+    return true;
   }
 
   /** Neighbours go in batches, where the port has them. */
@@ -132,8 +161,8 @@ export class Ledger<S extends Shape> {
     const { slots, rewrite, replay } = this.#table;
     for (const name in slots) if (slots[name]?.kind === "given") row[name] = Object(answer)[name];
     let id: unknown = replay === "adds" ? Symbol() : row;
-    if (rewrite !== "adds") id = JSON.stringify(this.#view(row, keysOf(this.#table)));
-    if (rewrite !== "ignored" || !this.#rows.has(id)) this.#rows.set(id, { ...row });
+    if (rewrite !== "adds") id = this.#keyOf(row, keysOf(this.#table));
+    if (!keepsFirst(this.#table) || !this.#rows.has(id)) this.#rows.set(id, { ...row });
   }
 
   /** Several rows go in one call, which the change must have a `batch` for. */
@@ -157,19 +186,20 @@ export class Ledger<S extends Shape> {
     }
   }
 
-  /** Every read, asked for each of these rows, gives what the account holds. */
-  async verify(asked: readonly AnyRow[], when: string): Promise<void> {
+  /** Every read, or the first few, asked for each of these rows, gives what the account holds. */
+  async verify(asked: readonly AnyRow[], when: string, reads = Infinity): Promise<void> {
     await this.settle();
-    for (const [name, read] of Object.entries(this.#table.reads)) {
-      if (!this.met(read.needs)) continue;
+    for (const [name, read] of this.reads.slice(0, reads)) {
       const by = selectorsOf(this.#table, read);
       const done = new Set<unknown>();
       for (const row of asked) {
-        const question = read.where ? row : JSON.stringify(this.#view(row, by));
-        if (done.has(question)) continue;
+        const question = read.where ? row : this.#keyOf(row, by);
+        // Each question under a condition is another, and may be answered with every row.
+        const enough = read.where && done.size >= (this.#rows.size > PAGE ? 2 : 8);
+        if (enough || done.has(question)) continue;
         done.add(question);
         const promise = this.#says(`${name} gives what is stored ${when}`, row);
-        const ask = (): Promise<AnyRow[]> => this.#ask(read, row);
+        const ask = (): Promise<AnyRow[]> => this.ask(read, row);
         if (this.#refused.has(row)) {
           // A value that a write refused may be refused by a read too.
           const answer = await this.#t.attempt(ask);
@@ -182,15 +212,20 @@ export class Ledger<S extends Shape> {
 
   /** The rows that a read must give. */
   due(read: Read<S, AnyRow>, asked: AnyRow): AnyRow[] {
-    const rows = this.shown(read, [...this.#rows.values()].filter(this.#selector(read, [asked])));
+    // A look at every row, for each of a thousand, would take most of a case's time.
+    const keys = keysOf(this.#table);
+    const by = selectorsOf(this.#table, read);
+    const whole = this.#table.rewrite !== "adds" && keys.every((key) => by.includes(key));
+    const innermost = by.findLast((name) => !this.#table.slots[name]?.normalise) ?? "";
+    const near = whole
+      ? [this.#rows.get(this.#keyOf(asked, keys)) ?? []].flat()
+      : [...this.#rows.values()].filter((row) => row[innermost] === asked[innermost]);
+    const rows = this.shown(read, near.filter(this.#selector(read, [asked])));
     return read.distinct ? [...new Map(rows.map((row) => [canonical(row), row])).values()] : rows;
   }
 
   shown(read: Read<S, AnyRow>, rows: readonly AnyRow[]): AnyRow[] {
-    const { slots } = this.#table;
-    const by = selectorsOf(this.#table, read);
-    const names =
-      read.shows ?? Object.keys(slots).filter((n) => !(slots[n]?.key && by.includes(n)));
+    const names = shownBy(this.#table, read);
     return rows.map((row) => this.#view(row, names));
   }
 
@@ -233,7 +268,7 @@ export class Ledger<S extends Shape> {
     return seen;
   }
 
-  async #ask(read: Read<S, AnyRow>, asked: AnyRow): Promise<AnyRow[]> {
+  async ask(read: Read<S, AnyRow>, asked: AnyRow): Promise<AnyRow[]> {
     if (!read.call) return this.walk(read, asked, read.most ?? PAGE);
     return this.shown(read, [(await read.call(this.store, copy(asked), this.#t)) ?? []].flat());
   }
@@ -243,18 +278,18 @@ export class Ledger<S extends Shape> {
     asked: readonly AnyRow[],
   ): (row: AnyRow) => boolean {
     const by = selectorsOf(this.#table, route);
-    const { slots } = this.#table;
-    const agree = (a: AnyRow, b: AnyRow, name: string): boolean => {
-      const normalise = slots[name]?.normalise;
-      return normalise ? normalise(a[name]) === normalise(b[name]) : a[name] === b[name];
-    };
-    const innermostFirst = by.toReversed();
+    const askedFor = new Map<string, AnyRow[]>();
+    for (const one of asked) {
+      const key = this.#keyOf(one, by);
+      askedFor.set(key, [...(askedFor.get(key) ?? []), one]);
+    }
     return (row) =>
-      asked.some(
-        (one) =>
-          innermostFirst.every((name) => agree(row, one, name)) &&
-          (route.where?.(row, one) ?? true),
-      );
+      askedFor.get(this.#keyOf(row, by))?.some((one) => route.where?.(row, one) ?? true) ?? false;
+  }
+
+  /** Equal for rows that agree in these slots. */
+  #keyOf(row: AnyRow, names: readonly string[]): string {
+    return JSON.stringify(Object.values(this.#view(row, names)));
   }
 
   #view(row: AnyRow, names: readonly string[]): AnyRow {

@@ -36,8 +36,8 @@ export interface SlotOptions<Value> {
 }
 
 export interface TextOptions<Value = string> extends SlotOptions<Value> {
-  /** A text longer than this may be refused. */
-  accepts?: number;
+  /** A text of more bytes than this may be refused. */
+  accepts?: number | ((capabilities: AnyShape) => number);
   /** No longer text is tried. */
   longest?: number;
 }
@@ -50,7 +50,7 @@ export interface NumberOptions extends SlotOptions<number> {
 
 /** One field of a row, with the values that are tried in it, by probe name. */
 export interface Slot<Value> extends SlotOptions<Value> {
-  kind: "text" | "json" | "number" | "time" | "list" | "given";
+  kind: "text" | "json" | "number" | "time" | "list" | "given" | "fixed";
   sample(n: number, name: string): Value;
   longest?: number;
   /** Each must come back as it was written. */
@@ -94,7 +94,7 @@ function text({ accepts = 1_000_000, longest = 2 ** 21, ...own }: TextOptions = 
     },
     ...own,
     refusable: (value, capabilities) =>
-      Buffer.byteLength(value) > accepts ||
+      Buffer.byteLength(value) > (typeof accepts === "number" ? accepts : accepts(capabilities)) ||
       value.includes("\0") ||
       !value.isWellFormed() ||
       Boolean(own.refusable?.(value, capabilities)),
@@ -127,7 +127,7 @@ function number(options: NumberOptions = {}): Slot<number> {
   return {
     kind: "number",
     // A fraction that a float32 holds exactly, so that rounding fails the case about it alone.
-    sample: (n) => Math.max(min, 0) + (max <= 1 ? ((n * 37) % 8191) / 8192 : n + 1),
+    sample: (n) => Math.max(min, 0) + (max <= 1 ? (((n + 1) * 37) % 8191) / 8192 : n + 1),
     values: lazily(NUMBERS),
     pairs: {
       neighbours: () => [0, 2 ** 24, 2 ** 32, 2 ** 52].map((value) => [value + 1, value]),
@@ -167,6 +167,7 @@ function list<Item>(
     values: {
       ...mapValues(item.values, (values) => () => values().flatMap(beside)),
       "many-items": () => [[nth(0)], range(Math.min(101, most)).map(nth), range(most).map(nth)],
+      empty: () => [[nth(0)], []],
       repeats: () => [[nth(1), nth(1), nth(0), nth(1)]],
     },
     pairs: {},
@@ -188,6 +189,13 @@ export const slot = {
   /** ISO 8601 with an offset. It may come back in another offset. */
   time,
   list,
+  /** A field that every write sets to this value, and that only a change moves. */
+  fixed: <Value>(value: Value): Slot<Value> => ({
+    kind: "fixed",
+    sample: () => value,
+    values: {},
+    pairs: {},
+  }),
   /** An id that the store makes. `write` resolves to an object that holds it. */
   given: (): Slot<string> => ({ kind: "given", sample: (n) => `none${n}`, values: {}, pairs: {} }),
 };

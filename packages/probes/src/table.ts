@@ -59,9 +59,11 @@ export interface Table<S extends Shape, Row = AnyRow> {
   /** Writes up to `most` rows that differ in the innermost key. `atomic`: all, or none. */
   batch?: { most: number; atomic?: boolean; call: Call<S, Row[]> };
   /** What a write does whose keys are taken. `ignored` may be a refusal. Not tried by default. */
-  rewrite?: "replaces" | "ignored" | "adds";
+  rewrite?: "replaces" | "ignored" | "refused" | "adds";
   /** What a write does that equals an earlier one. Not tried by default. */
   replay?: "ignored" | "adds";
+  /** Reads from the answer to a write whether the store already had a row under those keys. */
+  isRepeat?(answer: AnyShape): boolean;
   reads: Readonly<Record<string, Read<S, Row>>>;
   changes?: Readonly<Record<string, Change<S, Row>>>;
   /** The codes with which an `invalid` value is refused. Any, by default. */
@@ -95,4 +97,30 @@ export function selectorsOf<S extends Shape>(
 /** The keys that a row shares with its neighbours in a batch or a list. */
 export function outerKeysOf<S extends Shape>(table: Table<S>): string[] {
   return table.rewrite === "adds" ? keysOf(table) : keysOf(table).slice(0, -1);
+}
+
+export function keepsFirst<S extends Shape>({ rewrite }: Table<S>): boolean {
+  return rewrite === "ignored" || rewrite === "refused";
+}
+
+/** Whether a route selects one row, and none of its neighbours. */
+export function picksOne<S extends Shape>(table: Table<S>, route: Route<S, AnyRow>): boolean {
+  const by = selectorsOf(table, route);
+  if (by.some((name) => table.slots[name]?.kind === "given")) return true;
+  return table.rewrite !== "adds" && keysOf(table).every((key) => by.includes(key));
+}
+
+export function shownBy<S extends Shape>(
+  table: Table<S>,
+  read: Read<S, AnyRow>,
+): readonly string[] {
+  const by = selectorsOf(table, read);
+  const isAsked = (name: string): boolean => Boolean(table.slots[name]?.key) && by.includes(name);
+  return read.shows ?? Object.keys(table.slots).filter((name) => !isAsked(name));
+}
+
+/** Whether the slot tells rows apart, or some call selects rows by it. */
+export function selects<S extends Shape>(table: Table<S>, name: string): boolean {
+  const routes = [...Object.values(table.reads), ...Object.values(table.changes ?? {})];
+  return Boolean(table.slots[name]?.key) || routes.some(({ by }) => by?.includes(name));
 }

@@ -1,9 +1,11 @@
 import type { EpisodeInput } from "@portproof/core";
 import { type Contract, defineContract } from "@portproof/kit";
+import { probeRules } from "@portproof/probes";
 import { range } from "../shared/range.js";
 import { contentRule } from "../stores/content.js";
 import { type InvalidCall, invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
+import { strictSlotCases } from "../stores/limits.js";
 import { listRule } from "../stores/lists.js";
 import { ownershipRule } from "../stores/ownership.js";
 import { SCOPE, type StoreProbe, storeCapabilities } from "../stores/shape.js";
@@ -13,6 +15,7 @@ import { AMPLE, appendAll, episode, summaries } from "./probes.js";
 import { budgets, filters } from "./query-rules.js";
 import type { EpisodeShape } from "./shape.js";
 import { finality, identity, races, states } from "./state-rules.js";
+import { episodeTable } from "./tables.js";
 
 const probe: StoreProbe<EpisodeShape, string> = {
   write: async (store, scope, summary) => (await store.append(scope, episode({ summary }))).id,
@@ -59,17 +62,21 @@ export const episodeStoreContract: Contract<EpisodeShape> = defineContract<Episo
         },
       ],
     }),
-    invalidInputRule(probe, {
-      "bad-importance": badEpisode("importance", -0.1, 1.1, Number.NaN, "0.5"),
-      "bad-kind": badEpisode("kind", "", undefined),
-      "bad-summary": badEpisode("summary", undefined),
-      "bad-time": badEpisode("at", "soon", "2024-02-30T12:00:00Z"),
-      "bad-since": {
-        field: "since",
-        values: ["yesterday"],
-        call: (store, scope, since) => store.query(scope, { since, budget: AMPLE }),
+    invalidInputRule(
+      probe,
+      {
+        "bad-importance": badEpisode("importance", -0.1, 1.1, Number.NaN, "0.5"),
+        "bad-kind": badEpisode("kind", "", undefined),
+        "bad-summary": badEpisode("summary", undefined),
+        "bad-time": badEpisode("at", "soon", "2024-02-30T12:00:00Z"),
+        "bad-since": {
+          field: "since",
+          values: ["yesterday"],
+          call: (store, scope, since) => store.query(scope, { since, budget: AMPLE }),
+        },
       },
-    }),
+      strictSlotCases(episodeTable),
+    ),
     timeRule<EpisodeShape>({
       write: (store, scope, at, summary) => store.append(scope, episode({ at, summary })),
       read: async (store, scope) =>
@@ -109,5 +116,6 @@ export const episodeStoreContract: Contract<EpisodeShape> = defineContract<Episo
     }),
     reopenRule(probe, races),
     ...generatedRules,
+    ...probeRules([episodeTable], { since: 2 }),
   ],
 });

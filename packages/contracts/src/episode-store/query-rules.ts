@@ -1,9 +1,11 @@
 import type { EpisodeQuery } from "@portproof/core";
+import type { Check } from "@portproof/kit";
+import { MANY, mapValues, textOfLength } from "@portproof/probes";
 import { range } from "../shared/range.js";
 import { budgetCases } from "../stores/budgets.js";
 import { storeRule } from "../stores/rule.js";
 import { minute, SCOPE } from "../stores/shape.js";
-import { appendAll, summaries } from "./probes.js";
+import { AMPLE, appendAll, summaries } from "./probes.js";
 import type { EpisodeShape } from "./shape.js";
 
 export const budgets = storeRule<EpisodeShape>({
@@ -20,6 +22,24 @@ export const budgets = storeRule<EpisodeShape>({
     },
   }),
 });
+
+const LONG_WORD = "pneumonoultramicroscopicsilicovolcanoconiosis";
+
+/** A summary, and a text that shares one word with it. */
+const SEARCHES: Record<string, [summary: string, text: string]> = {
+  "text-of-digits": ["Order 4711 shipped", "4711"],
+  "text-with-accents": ["Stayed in \u00c9vora, at last", "\u00e9vora"],
+  "text-in-another-script": ["Встреча перенесена", "встреча"],
+  "text-of-a-long-word": [`It was ${LONG_WORD}`, LONG_WORD],
+  "text-beside-punctuation": ["Asked:\n(refund).", "refund"],
+  "text-of-many-words": [
+    "The refund came",
+    `${range(300)
+      .map((n) => `w${n}`)
+      .join(" ")} refund`,
+  ],
+  "text-at-the-far-end": [`${textOfLength(70_000)} walrus`, "walrus"],
+};
 
 export const filters = storeRule<EpisodeShape>({
   id: "EPI-05",
@@ -123,6 +143,57 @@ export const filters = storeRule<EpisodeShape>({
             found.filter((one) => one === match),
             [],
             "Filters hold for a search too",
+          );
+        }
+      },
+    },
+    ...mapValues(SEARCHES, ([summary, text]) => ({
+      since: 2,
+      mistake: "The tokeniser drops or cuts this kind of word, or looks at part of the text only.",
+      async check(t: Check<EpisodeShape>) {
+        const store = await t.create();
+        const [id] = await appendAll(store, [{ summary, importance: 0 }, { at: minute(1) }]);
+        const promise = "An episode that shares a word with the text outranks a newer one";
+        const { items } = await t.resolves(
+          () => store.query(SCOPE, { text, budget: AMPLE }),
+          promise,
+        );
+        t.equal(items[0]?.id, id, promise);
+      },
+    })),
+    "behind-1000": {
+      since: 2,
+      tags: ["large"],
+      async check(t) {
+        const store = await t.create();
+        const newer = range(MANY).map((n) => ({ at: minute(n + 1), kind: `kind${n}` }));
+        await appendAll(store, [{ summary: "the walrus", kind: "rare" }, ...newer]);
+        const kinds = [...range(999).map((n) => `none${n}`), "rare"];
+        for (const query of [{ kinds }, { until: minute(1) }, { text: "walrus" }]) {
+          const found = await summaries(store, { ...query, budget: { items: 1, characters: 20 } });
+          t.equal(found, ["the walrus"], `${Object.keys(query)} finds it behind ${MANY} episodes`);
+        }
+        const { truncated } = await store.query(SCOPE, { budget: AMPLE });
+        t.equal(truncated, true, "`truncated` says that more than 1,000 episodes did not fit");
+      },
+    },
+    "archived-and-filters": {
+      since: 2,
+      mistake: "`includeArchived` is lost on the path of a search, or turns the filters off.",
+      async check(t) {
+        const store = await t.create();
+        const ids = await appendAll(store, [
+          { summary: "walrus" },
+          { kind: "task", at: minute(1) },
+        ]);
+        await store.archive(SCOPE, ids);
+        for (const query of [{ text: "walrus" }, { kinds: ["note"] }, { until: minute(1) }]) {
+          const [first] = await summaries(store, { ...query, includeArchived: true });
+          t.equal(first, "walrus", `${Object.keys(query)} holds together with includeArchived`);
+          t.equal(
+            await summaries(store, query),
+            [],
+            "Without it, no filter finds what is archived",
           );
         }
       },

@@ -1,5 +1,6 @@
 import type { EpisodeStore } from "@portproof/core";
 import type { Check } from "@portproof/kit";
+import { range } from "@portproof/probes";
 import { onOneHandle, RACERS, type Race, ROUNDS, together } from "../stores/races.js";
 import { storeRule } from "../stores/rule.js";
 import { instantOf, minute, OTHER_ORG, OTHER_USER, pick, SCOPE } from "../stores/shape.js";
@@ -226,6 +227,25 @@ export const states = storeRule<EpisodeShape>({
           "What never existed is no tombstone",
         );
         t.equal(await summaries(store), ["kept"], "Other episodes stay active");
+      },
+    },
+    counts: {
+      since: 2,
+      mistake: "The count is that of the ids, of the rows that match, or of the last chunk.",
+      async check(t) {
+        const store = await t.create();
+        const ids = await appendAll(
+          store,
+          range(130).map((n) => ({ summary: `e${n}` })),
+        );
+        const [first = "", ...rest] = ids;
+        const counts = [
+          await store.archive(SCOPE, [first, "unknown", first]),
+          await store.archive(SCOPE, ids),
+          await store.tombstone(SCOPE, [...rest, ...rest]),
+          await store.tombstone(SCOPE, ids),
+        ];
+        t.equal(counts, [1, 129, 129, 1], "Each call counts the episodes whose state it changed");
       },
     },
   },

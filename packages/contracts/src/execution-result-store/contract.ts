@@ -1,13 +1,17 @@
 import { type Contract, defineContract } from "@portproof/kit";
+import { probeRules } from "@portproof/probes";
 import { callNamed } from "../paid-calls/fixtures.js";
 import { contentRule } from "../stores/content.js";
 import { type InvalidCall, invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
+import { strictSlotCases } from "../stores/limits.js";
 import { ownershipRule } from "../stores/ownership.js";
 import { type StoreProbe, storeCapabilities } from "../stores/shape.js";
 import { expiry, fiveStates, policyChange } from "./expiry-rules.js";
+import { generatedRules } from "./model.js";
 import type { ResultShape } from "./shape.js";
 import { answer, CALL, keep, ROOMY, seen } from "./steps.js";
+import { resultTable } from "./tables.js";
 import {
   closedEnvelope,
   erasure,
@@ -72,20 +76,24 @@ export const executionResultStoreContract: Contract<ResultShape> = defineContrac
         },
       ],
     }),
-    invalidInputRule(probe, {
-      "operation-key": badBinding("operationKey"),
-      "session-id": badBinding("sessionId"),
-      selector: {
-        field: "selector",
-        values: [undefined, { kind: "sessions" }],
-        call: (store, scope, selector) => store.erase(scope, selector),
+    invalidInputRule(
+      probe,
+      {
+        "operation-key": badBinding("operationKey"),
+        "session-id": badBinding("sessionId"),
+        selector: {
+          field: "selector",
+          values: [undefined, { kind: "sessions" }],
+          call: (store, scope, selector) => store.erase(scope, selector),
+        },
+        "sweep-limit": {
+          field: "limit",
+          values: [-1, 1.5, 1001],
+          call: (store, _, limit) => store.sweep(limit),
+        },
       },
-      "sweep-limit": {
-        field: "limit",
-        values: [-1, 1.5, 1001],
-        call: (store, _, limit) => store.sweep(limit),
-      },
-    }),
+      strictSlotCases(resultTable),
+    ),
     unknownRule(probe, {
       async read(store, scope) {
         const reading = await store.read(scope, callNamed(2));
@@ -93,5 +101,7 @@ export const executionResultStoreContract: Contract<ResultShape> = defineContrac
       },
     }),
     reopenRule(probe, { write: writeRace, erasure: erasureRace }),
+    ...generatedRules,
+    ...probeRules([resultTable], { since: 2, settleEveryCall: true }),
   ],
 });

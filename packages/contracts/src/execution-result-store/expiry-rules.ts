@@ -2,7 +2,7 @@ import { allSucceed } from "../paid-calls/checks.js";
 import { callNamed } from "../paid-calls/fixtures.js";
 import { range } from "../shared/range.js";
 import { storeRule } from "../stores/rule.js";
-import { instantOf, OTHER_ORG, SCOPE } from "../stores/shape.js";
+import { INJECTED_CLOCK, instantOf, OTHER_ORG, SCOPE, tick } from "../stores/shape.js";
 import type { ResultCheck, ResultShape } from "./shape.js";
 import { answer, CALL, keep, outlive, ROOMY, seen, shortLived, TOO_LATE } from "./steps.js";
 
@@ -116,7 +116,7 @@ export const expiry = storeRule<ResultShape>({
       t.equal(await seen(store, CALL), ["available", answer()], "A live payload survives a sweep");
     },
     staggered: {
-      needs: [{ name: 'clock: "injected"', met: ({ clock }) => clock === "injected" }],
+      needs: [INJECTED_CLOCK],
       async check(t) {
         const store = await t.create();
         const expiries: string[] = [];
@@ -135,6 +135,41 @@ export const expiry = storeRule<ResultShape>({
           t.equal(await seen(store, callNamed(name)), ["expired"], "Then it is not");
           t.equal(await store.sweep(100), 1, "A sweep removes only what has expired");
         }
+      },
+    },
+    "sweep-many": {
+      since: 2,
+      tags: ["large"],
+      mistake: "The sweep looks at the first rows only, live or not, or caps its limit.",
+      async check(t) {
+        const wide = await t.create();
+        for (const n of range(520))
+          await keep(wide, callNamed(n), answer("x".repeat(n < 260 ? 1 : 200)));
+        const narrow = await t.reopen(wide, { policy: { ...ROOMY, maxBytes: 120 } });
+        const counts = [await narrow.sweep(1), await narrow.sweep(1000), await narrow.sweep(1000)];
+        t.equal(counts, [1, 259, 0], "Sweeps find 260 payloads behind 260 live ones");
+      },
+    },
+    "long-retention": {
+      since: 2,
+      mistake: "The retention overflows 32 bits, in a column or a timer.",
+      async check(t) {
+        const retentionMs = 400 * 86_400_000;
+        const store = await t.create({ policy: { ...ROOMY, retentionMs } });
+        const { reservedAt, expiresAt } = await t.resolves(
+          () => store.reserve(SCOPE, CALL),
+          "A retention of 400 days is valid",
+        );
+        const minutes = Math.round((instantOf(expiresAt) - instantOf(reservedAt)) / 60_000);
+        t.equal(minutes, retentionMs / 60_000, "A reservation lasts the retention");
+        await store.write(SCOPE, CALL, answer());
+        await tick(t);
+        t.clock.advance(retentionMs - 2000);
+        t.equal(
+          [await store.sweep(100), await seen(store, CALL)],
+          [0, ["available", answer()]],
+          "The payload lasts as long",
+        );
       },
     },
   },

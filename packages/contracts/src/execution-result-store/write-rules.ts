@@ -1,11 +1,19 @@
 import type { ResultEnvelope } from "@portproof/core";
+import { inOtherZones } from "@portproof/probes";
 import { allSucceed, reordered, soleWinner } from "../paid-calls/checks.js";
 import { callNamed } from "../paid-calls/fixtures.js";
 import { range } from "../shared/range.js";
 import { expectInvalid } from "../stores/invalid.js";
 import { onOneHandle, type Race, ROUNDS } from "../stores/races.js";
 import { storeRule } from "../stores/rule.js";
-import { instantOf, OTHER_ORG, OTHER_USER, SCOPE, tick } from "../stores/shape.js";
+import {
+  expectStampOfNow,
+  instantOf,
+  OTHER_ORG,
+  OTHER_USER,
+  SCOPE,
+  tick,
+} from "../stores/shape.js";
 import type { ResultShape } from "./shape.js";
 import { answer, CALL, keep, ROOMY, seen } from "./steps.js";
 
@@ -48,6 +56,19 @@ export const reservedFirst = storeRule<ResultShape>({
         await tick(t);
         await store.write(SCOPE, CALL, answer());
       }
+    },
+    "reserved-at": {
+      since: 2,
+      mistake: "The stamp is stored without a zone, and read back as local time.",
+      check: (t) =>
+        inOtherZones(t, async () => {
+          const store = await t.create();
+          const reserve = async (): Promise<string> =>
+            (await store.reserve(SCOPE, CALL)).reservedAt;
+          const stamp = await expectStampOfNow(t, "reservedAt", reserve);
+          await tick(t);
+          t.equal(instantOf(await reserve()), stamp, "A replay gives the first stamp");
+        }),
     },
   },
 });

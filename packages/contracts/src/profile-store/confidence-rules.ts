@@ -1,3 +1,4 @@
+import { MANY, textOfLength } from "@portproof/probes";
 import { range } from "../shared/range.js";
 import { onOneHandle, RACERS, type Race, ROUNDS, together } from "../stores/races.js";
 import { storeRule } from "../stores/rule.js";
@@ -137,6 +138,25 @@ export const oneCurrent = storeRule<ProfileShape>({
       ...onOneHandle(races["concurrent-replays"]),
       mistake: "The replay check is a step of its own.",
     },
+    "nearly-a-replay": {
+      since: 2,
+      mistake: "What a replay is known by is joined, rounded to seconds, or cut short.",
+      async check(t) {
+        const store = await t.create();
+        const long = textOfLength(2000);
+        for (const [differs, ...pair] of [
+          ["time", {}, { at: "2024-03-01T12:00:00.001Z" }],
+          ["sources", from("a", "b"), from("a,b")],
+          ["last source", from("a", "b"), from("a", "c")],
+          ["value", { value: `${long}1` }, { value: `${long}2` }],
+          ["inner value", { value: { a: { b: 1 } } }, { value: { a: { b: 2 } } }],
+        ] as const) {
+          const both = pair.map((fields) => seen("Porto", 0.5, { key: differs, ...fields }));
+          const [, second] = await outcomes(store, ...both);
+          t.ok(second !== "replayed", `An observation that differs in its ${differs} is no replay`);
+        }
+      },
+    },
   },
 });
 
@@ -189,6 +209,34 @@ export const reinforces = storeRule<ProfileShape>({
       ...onOneHandle(races["concurrent-sources"]),
       mistake: "The sources are read, extended and written back with no lock.",
     },
+    "many-sources": {
+      since: 2,
+      tags: ["large"],
+      mistake:
+        "A fact keeps only its first or last few sources, or the index misses the later ones.",
+      async check(t) {
+        const store = await t.create();
+        const sources = range(MANY).map((n) => `e${n}`);
+        for (let at = 0; at < MANY; at += 205) {
+          await outcomes(store, seen("Porto", 0.5, from(...sources.slice(at, at + 205))));
+        }
+        t.equal(await current(store), [["Porto", 0.5, sources.toSorted()]], "Every source is kept");
+        const count = await store.invalidateBySource(SCOPE, sources.slice(-2));
+        t.equal(count, 1, "A version is counted once, however many of its sources are named");
+      },
+    },
+    "moves-up": {
+      since: 2,
+      mistake: "The order of `get` is that of the confidence with which a fact was created.",
+      async check(t) {
+        const store = await t.create();
+        await outcomes(store, seen("Porto", 0.2), seen("tea", 0.5, { key: "drink" }));
+        await currentFacts(store);
+        await outcomes(store, seen("Porto", 0.9, from("e2")));
+        const { items } = await store.get(SCOPE, { budget: { items: 1, characters: 100 } });
+        t.equal(items[0]?.value, "Porto", "A reinforced fact ranks by its new confidence");
+      },
+    },
   },
 });
 
@@ -236,6 +284,18 @@ export const supersedes = storeRule<ProfileShape>({
         "Each old fact names its successor",
       );
     },
+    "equal-fractions": {
+      since: 2,
+      mistake: "The stored confidence is rounded, as to 15 digits, and so beats its own equal.",
+      async check(t) {
+        for (const confidence of [2 / 3, 1 / 3, 0.1 + 0.2, 1 - 2 ** -53, 0]) {
+          const store = await t.create();
+          await outcomes(store, seen("Oslo", confidence), seen("Rome", confidence));
+          const promise = `Rome supersedes Oslo, both at confidence ${confidence}`;
+          t.equal((await currentFacts(store))[0]?.value, "Rome", promise);
+        }
+      },
+    },
   },
 });
 
@@ -274,6 +334,18 @@ export const rejects = storeRule<ProfileShape>({
         "The current fact stands as it was",
       );
       t.equal(await versions(store), [["current", "Porto"]], "A rejected value is no version");
+    },
+    "barely-lower": {
+      since: 2,
+      mistake: "Confidences are rounded, or compared with a tolerance.",
+      async check(t) {
+        const results = await outcomes(
+          await t.create(),
+          seen("Oslo", 0.1 + 0.2),
+          seen("Rome", 0.3),
+        );
+        t.equal(results, ["created", "rejected"], "0.3 is lower than 0.30000000000000004");
+      },
     },
   },
 });

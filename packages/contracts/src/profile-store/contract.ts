@@ -1,11 +1,19 @@
 import type { FactObservation, StoredJson } from "@portproof/core";
 import { type Contract, defineContract } from "@portproof/kit";
+import { probeRules } from "@portproof/probes";
 import { z } from "zod";
 import { range } from "../shared/range.js";
 import { type ContentField, contentRule } from "../stores/content.js";
 import { type InvalidCall, invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
-import { BATCH, boundaryCase, jsonLimitCases, textOfBytes, yearsCase } from "../stores/limits.js";
+import {
+  BATCH,
+  boundaryCase,
+  jsonLimitCases,
+  strictSlotCases,
+  textOfBytes,
+  yearsCase,
+} from "../stores/limits.js";
 import { idsOf, listRule } from "../stores/lists.js";
 import { ownershipRule } from "../stores/ownership.js";
 import { type StoreProbe, storeCapabilities } from "../stores/shape.js";
@@ -15,6 +23,7 @@ import { generatedRules } from "./model.js";
 import { currentFacts, seen } from "./probes.js";
 import type { ProfileShape } from "./shape.js";
 import { budgets, identity, states } from "./state-rules.js";
+import { facts, profileTables } from "./tables.js";
 
 const probe: StoreProbe<ProfileShape> = {
   write: (store, scope, mark) =>
@@ -51,6 +60,7 @@ const fieldsUpTo = (count: number): object =>
   Object.fromEntries(range(count).map((at) => [`field${at}`, at]));
 
 const limits = {
+  ...strictSlotCases(facts),
   ...jsonLimitCases("value", valueField),
   years: yearsCase<ProfileShape>("at", (store, scope, at) =>
     store.observe(scope, [seen("x", 1, { at })]),
@@ -157,5 +167,6 @@ export const profileStoreContract: Contract<ProfileShape> = defineContract<Profi
     }),
     reopenRule(probe, races),
     ...generatedRules,
+    ...probeRules(profileTables, { since: 2 }),
   ],
 });

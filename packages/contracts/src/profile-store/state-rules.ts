@@ -131,6 +131,27 @@ export const states = storeRule<ProfileShape>({
         t.equal([await invalidate(), await invalidate()], [1, 0], "A version is invalidated once");
       },
     },
+    "after-a-refusal": {
+      since: 2,
+      needs: ["raiseWatermark"],
+      mistake: "An observation is noted as seen before the watermark refuses it.",
+      async check(t) {
+        const store = await t.create();
+        await t.fixture.raiseWatermark?.(t.unwrap(store), SCOPE, { kind: "all" }, minute(5));
+        const observe = (derivedAt: string) => () =>
+          store.observe(SCOPE, [seen("Porto")], { derivedAt });
+        await t.rejects(
+          observe("2024-03-01T14:05:00+02:00"),
+          "erased",
+          "`derivedAt` is an instant",
+        );
+        const [result] = await t.resolves(
+          observe("2024-03-01T07:05:00.001-05:00"),
+          "A later one is accepted",
+        );
+        t.equal(result?.outcome, "created", "What was refused is no replay");
+      },
+    },
     ...eraseCases,
   },
 });
@@ -150,6 +171,22 @@ export const budgets = storeRule<ProfileShape>({
         return { items: items.map(({ value }) => value), truncated };
       },
     }),
+    "cost-as-json": {
+      since: 2,
+      async check(t) {
+        const store = await t.create();
+        await outcomes(store, seen({ a: ['"\n', 1] }));
+        const cost = 'city{"a":["\\"\\n",1]}'.length;
+        for (const characters of [cost, cost - 1]) {
+          const { items } = await store.get(SCOPE, { budget: { items: 9, characters } });
+          t.equal(
+            items.length,
+            characters - cost + 1,
+            "A value costs its compact JSON, escapes too",
+          );
+        }
+      },
+    },
     "equal-confidence": {
       mistake: "Facts are indexed by confidence alone, or nothing breaks a tie.",
       async check(t) {

@@ -1,7 +1,9 @@
 import { type Contract, defineContract } from "@portproof/kit";
+import { probeRules } from "@portproof/probes";
 import { contentRule } from "../stores/content.js";
 import { invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
+import { strictSlotCases } from "../stores/limits.js";
 import { idsOf, listRule } from "../stores/lists.js";
 import { ownershipRule } from "../stores/ownership.js";
 import { type StoreProbe, storeCapabilities } from "../stores/shape.js";
@@ -11,6 +13,7 @@ import { generatedRules } from "./model.js";
 import { KEY, run, start } from "./probes.js";
 import { isolated, listing, recording, warnings } from "./record-rules.js";
 import type { RoutineRunShape } from "./shape.js";
+import { records, runTables } from "./tables.js";
 
 const probe: StoreProbe<RoutineRunShape> = {
   write: (store, scope, mark) => store.claim(scope, start({ warnings: [mark] })),
@@ -59,28 +62,32 @@ export const routineRunStoreContract: Contract<RoutineRunShape> = defineContract
         },
       ],
     }),
-    invalidInputRule(probe, {
-      "bad-run-id": {
-        field: "runId",
-        values: ["", undefined],
-        call: (store, scope, runId) => store.claim(scope, start({ runId })),
+    invalidInputRule(
+      probe,
+      {
+        "bad-run-id": {
+          field: "runId",
+          values: ["", undefined],
+          call: (store, scope, runId) => store.claim(scope, start({ runId })),
+        },
+        "bad-state": {
+          field: "state",
+          values: ["done", undefined],
+          call: (store, scope, state) => store.record(scope, run({ state })),
+        },
+        "bad-time": {
+          field: "startedAt",
+          values: ["soon"],
+          call: (store, scope, startedAt) => store.record(scope, run({ startedAt })),
+        },
+        "bad-since": {
+          field: "since",
+          values: ["yesterday"],
+          call: (store, scope, since) => store.list(scope, "r1", { since }),
+        },
       },
-      "bad-state": {
-        field: "state",
-        values: ["done", undefined],
-        call: (store, scope, state) => store.record(scope, run({ state })),
-      },
-      "bad-time": {
-        field: "startedAt",
-        values: ["soon"],
-        call: (store, scope, startedAt) => store.record(scope, run({ startedAt })),
-      },
-      "bad-since": {
-        field: "since",
-        values: ["yesterday"],
-        call: (store, scope, since) => store.list(scope, "r1", { since }),
-      },
-    }),
+      strictSlotCases(records),
+    ),
     timeRule<RoutineRunShape>({
       write: (store, scope, startedAt, runId) => store.claim(scope, start({ runId, startedAt })),
       read: async (store, scope) =>
@@ -100,5 +107,6 @@ export const routineRunStoreContract: Contract<RoutineRunShape> = defineContract
     }),
     reopenRule(probe, races),
     ...generatedRules,
+    ...probeRules(runTables, { since: 2 }),
   ],
 });

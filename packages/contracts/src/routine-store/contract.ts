@@ -3,10 +3,12 @@ import { probeRules } from "@portproof/probes";
 import { contentRule } from "../stores/content.js";
 import { invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
+import { strictSlotCases } from "../stores/limits.js";
 import { idsOf, listRule } from "../stores/lists.js";
 import { ownershipRule } from "../stores/ownership.js";
 import { type StoreProbe, storeCapabilities } from "../stores/shape.js";
 import { inOtherZones, timeRule } from "../stores/time.js";
+import { generatedRules } from "./model.js";
 import {
   cancelling,
   expectStamp,
@@ -59,23 +61,27 @@ export const routineStoreContract: Contract<RoutineShape> = defineContract<Routi
         },
       ],
     }),
-    invalidInputRule(probe, {
-      "bad-id": {
-        field: "id",
-        values: ["", undefined],
-        call: (store, scope, id) => store.register(scope, routine({ id })),
+    invalidInputRule(
+      probe,
+      {
+        "bad-id": {
+          field: "id",
+          values: ["", undefined],
+          call: (store, scope, id) => store.register(scope, routine({ id })),
+        },
+        "bad-goal": {
+          field: "goal",
+          values: [undefined, 7],
+          call: (store, scope, goal) => store.register(scope, routine({ goal })),
+        },
+        "bad-schedule": {
+          field: "schedule",
+          values: ["", undefined],
+          call: (store, scope, schedule) => store.register(scope, routine({ schedule })),
+        },
       },
-      "bad-goal": {
-        field: "goal",
-        values: [undefined, 7],
-        call: (store, scope, goal) => store.register(scope, routine({ goal })),
-      },
-      "bad-schedule": {
-        field: "schedule",
-        values: ["", undefined],
-        call: (store, scope, schedule) => store.register(scope, routine({ schedule })),
-      },
-    }),
+      strictSlotCases(routines),
+    ),
     timeRule<RoutineShape>(undefined, {
       "process-zone": {
         mistake: "The stamp is stored without a zone, and read back as local time.",
@@ -93,6 +99,7 @@ export const routineStoreContract: Contract<RoutineShape> = defineContract<Routi
     }),
     unknownRule(probe, { get: (store, scope) => store.get(scope, "r") }),
     reopenRule(probe, { "concurrent-registers": registerRace }),
+    ...generatedRules,
     ...probeRules([routines], { since: 2 }),
   ],
 });

@@ -1,8 +1,17 @@
 import type { RoutineDefinition } from "@portproof/core";
 import type { Check } from "@portproof/kit";
+import { range } from "@portproof/probes";
 import { onOneHandle, type Race, ROUNDS, together } from "../stores/races.js";
 import { storeRule } from "../stores/rule.js";
-import { instantOf, now, OTHER_ORG, OTHER_USER, pick, SCOPE, tick } from "../stores/shape.js";
+import {
+  expectStampOfNow,
+  instantOf,
+  OTHER_ORG,
+  OTHER_USER,
+  pick,
+  SCOPE,
+  tick,
+} from "../stores/shape.js";
 import type { RoutineShape } from "./shape.js";
 
 export function routine(fields: Partial<RoutineDefinition> = {}): RoutineDefinition {
@@ -15,15 +24,9 @@ const defined = (stored: unknown): unknown => pick(stored, Object.keys(full()));
 
 export async function expectStamp(t: Check<RoutineShape>): Promise<void> {
   const store = await t.create();
-  const before = now(t);
-  const { registeredAt } = await store.register(SCOPE, routine());
-  // A server's clock may be a little off. A zone mistake is at least 15 minutes.
-  const slack = t.capabilities.clock === "injected" ? 0 : 300_000;
-  const stamp = instantOf(registeredAt);
-  t.ok(stamp >= before - slack && stamp <= now(t) + slack, "registeredAt is the time of the call", {
-    expected: `ISO 8601 with an offset, at about ${new Date(before).toISOString()} by the declared clock`,
-    actual: registeredAt,
-  });
+  const register = async (): Promise<string> =>
+    (await store.register(SCOPE, routine())).registeredAt;
+  const stamp = await expectStampOfNow(t, "registeredAt", register);
   t.equal(instantOf((await store.get(SCOPE, "r1"))?.registeredAt), stamp, "get gives that stamp");
 }
 
@@ -103,6 +106,24 @@ export const replacing = storeRule<RoutineShape>({
     concurrent: {
       ...onOneHandle(registerRace),
       mistake: "It looks for the routine and then inserts it. Use an upsert.",
+    },
+    "stamp-much-later": {
+      since: 2,
+      tags: ["large"],
+      mistake: "The first stamp is remembered for a while, or for the last few routines only.",
+      async check(t) {
+        const store = await t.create();
+        const first = instantOf((await store.register(SCOPE, routine())).registeredAt);
+        for (const n of range(257)) await store.register(SCOPE, routine({ id: `other${n}` }));
+        await tick(t);
+        t.clock.advance(400 * 86_400_000);
+        const views = [await store.register(SCOPE, full()), await store.get(SCOPE, "r1")];
+        t.equal(
+          views.map((one) => instantOf(one?.registeredAt)),
+          [first, first],
+          "The first stamp is kept",
+        );
+      },
     },
   },
 });

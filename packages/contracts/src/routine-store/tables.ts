@@ -1,15 +1,15 @@
 import { defineTable, slot } from "@portproof/probes";
-import { mapPage, SCOPE_SLOTS, STORE_TABLE, scopeOf } from "../stores/tables.js";
+import { idField, idKey, mapPage, SCOPE_SLOTS, STORE_TABLE, scopeOf } from "../stores/tables.js";
 import type { RoutineShape } from "./shape.js";
 
 export const routines = defineTable<RoutineShape>()({
   ...STORE_TABLE,
   slots: {
     ...SCOPE_SLOTS,
-    id: slot.key(),
+    id: idKey(),
     goal: slot.text({ invalid: [7] }),
-    schedule: slot.name({ invalid: [""] }),
-    timeZone: slot.name({ optional: true }),
+    schedule: idField(),
+    timeZone: idField({ optional: true }),
     input: slot.json({ optional: true }),
   },
   write: (store, { org, uid, ...routine }) => store.register({ org, uid }, routine),

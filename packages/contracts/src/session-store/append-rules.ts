@@ -1,8 +1,9 @@
+import { soleWinner } from "@portproof/probes";
 import { range } from "../shared/range.js";
 import { onOneHandle, RACERS, type Race, ROUNDS, together } from "../stores/races.js";
 import { storeRule } from "../stores/rule.js";
 import { SCOPE } from "../stores/shape.js";
-import { listed, loadIds, messages } from "./probes.js";
+import { listed, loadIds, message, messages } from "./probes.js";
 import type { SessionShape } from "./shape.js";
 
 const batchOf = (racer: number): string[] => ["c", "a", "b"].map((part) => `${racer}${part}`);
@@ -41,16 +42,9 @@ export const races = {
     for (const round of ROUNDS) {
       const options = { expectedLength: held.length };
       const batch = (n: number): string[] => batchOf(round * RACERS + n);
-      const replies = await together((n) =>
-        t.attempt(() => handle(n).append(SCOPE, "s1", messages(...batch(n)), options)),
-      );
-      const outcomes = replies.map((reply) => (reply.ok ? "won" : reply.code));
-      t.equal(
-        outcomes.toSorted(),
-        [...Array(RACERS - 1).fill("conflict"), "won"],
-        "One writer wins, and the rest get conflict",
-      );
-      held.push(...batch(outcomes.indexOf("won")));
+      const append = (n: number): Promise<unknown> =>
+        handle(n).append(SCOPE, "s1", messages(...batch(n)), options);
+      held.push(...batch(await soleWinner(t, append, "conflict")));
       t.equal(await loadIds(handle(0), "s1"), held, "Only the winner has written");
     }
   },
@@ -111,6 +105,17 @@ export const replays = storeRule<SessionShape>({
       },
     },
     concurrent: onOneHandle(races["concurrent-replays"]),
+    "twice-in-a-batch": {
+      since: 2,
+      mistake: "A batch goes through a map by id, where the last of two messages wins.",
+      async check(t) {
+        const store = await t.create();
+        const batch = [message("a"), message("b"), message("a", { content: "other" })];
+        await t.resolves(() => store.append(SCOPE, "s1", batch), "A batch may repeat an id");
+        const held = (await store.load(SCOPE, "s1")).map(({ id, content }) => `${id} ${content}`);
+        t.equal(held, ["a hello", "b hello"], "The first message under an id stands");
+      },
+    },
   },
 });
 
@@ -149,6 +154,19 @@ export const expectedLength = storeRule<SessionShape>({
         );
         await t.resolves(first, "Nor is a retry after later appends");
         t.equal(await loadIds(store, "s1"), ["a", "b", "c"], "A retry adds nothing");
+      },
+    },
+    "after-a-conflict": {
+      since: 2,
+      mistake: "Ids are noted as seen before the length is checked, so the retry is dropped.",
+      async check(t) {
+        const store = await t.create();
+        await store.append(SCOPE, "s1", messages("a"));
+        const append = (expectedLength: number) => () =>
+          store.append(SCOPE, "s1", messages("b", "a", "c"), { expectedLength });
+        await t.rejects(append(3), "conflict", "The session's length is not 3");
+        await t.resolves(append(1), "The same batch is accepted at the right length");
+        t.equal(await loadIds(store, "s1"), ["a", "b", "c"], "Its new messages are added");
       },
     },
   },

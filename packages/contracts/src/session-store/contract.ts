@@ -1,10 +1,17 @@
 import type { SessionMessage, StoredJson } from "@portproof/core";
 import { type Contract, defineContract } from "@portproof/kit";
+import { probeRules } from "@portproof/probes";
 import { z } from "zod";
 import { type ContentField, contentRule } from "../stores/content.js";
 import { type InvalidCall, invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
-import { BATCH, boundaryCase, jsonLimitCases, yearsCase } from "../stores/limits.js";
+import {
+  BATCH,
+  boundaryCase,
+  jsonLimitCases,
+  strictSlotCases,
+  yearsCase,
+} from "../stores/limits.js";
 import { idsOf, listRule } from "../stores/lists.js";
 import { ownershipRule } from "../stores/ownership.js";
 import { type StoreProbe, storeCapabilities } from "../stores/shape.js";
@@ -14,6 +21,7 @@ import { generatedRules } from "./model.js";
 import { idsUpTo, message, messages } from "./probes.js";
 import { lifecycle, order, windows } from "./read-rules.js";
 import type { SessionShape } from "./shape.js";
+import { messageTable } from "./tables.js";
 
 const probe: StoreProbe<SessionShape> = {
   write: (store, scope, mark) =>
@@ -47,6 +55,7 @@ const contentField: ContentField<SessionShape, StoredJson> = {
 };
 
 const limits = {
+  ...strictSlotCases(messageTable),
   ...jsonLimitCases("content", contentField),
   years: yearsCase<SessionShape>("at", (store, scope, at) =>
     store.append(scope, "s1", [message("m1", { at })]),
@@ -137,5 +146,6 @@ export const sessionStoreContract: Contract<SessionShape> = defineContract<Sessi
     }),
     reopenRule(probe, races),
     ...generatedRules,
+    ...probeRules([messageTable], { since: 2 }),
   ],
 });

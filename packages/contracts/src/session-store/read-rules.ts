@@ -1,6 +1,7 @@
 import type { Check } from "@portproof/kit";
+import { inOtherZones, MANY } from "@portproof/probes";
 import { storeRule } from "../stores/rule.js";
-import { instantOf, minute, pick, SCOPE, tick } from "../stores/shape.js";
+import { expectStampOfNow, instantOf, minute, pick, SCOPE, tick } from "../stores/shape.js";
 import { eraseCases } from "./erase-cases.js";
 import { idsUpTo, listed, loadIds, message, messages } from "./probes.js";
 import type { SessionShape } from "./shape.js";
@@ -128,6 +129,36 @@ export const windows = storeRule<SessionShape>({
         t.equal(await loadIds(store, "s1", { limit: 0 }), [], "`limit: 0` returns nothing");
       },
     },
+    "past-1000": {
+      since: 2,
+      tags: ["large"],
+      mistake: "Only the first or the last page of a long session is looked at.",
+      async check(t) {
+        const store = await t.create();
+        const ids = idsUpTo(MANY + 5);
+        for (const part of [ids.slice(0, 600), ids.slice(600)]) {
+          await store.append(SCOPE, "s1", messages(...part));
+        }
+        for (const [options, expected] of [
+          [{ last: 2 }, ids.slice(-2)],
+          [{ last: 1000 }, ids.slice(-1000)],
+          [{ limit: 1000 }, ids.slice(0, 1000)],
+          [{ after: ids[0] }, ids.slice(1)],
+          [{ after: ids[MANY], limit: 2 }, ids.slice(MANY + 1, MANY + 3)],
+        ] as const) {
+          const promise = `${JSON.stringify(options)} is served from ${ids.length} messages`;
+          t.equal(
+            await t.resolves(() => loadIds(store, "s1", options), promise),
+            expected,
+            promise,
+          );
+        }
+        const append = (): Promise<{ length: number }> =>
+          store.append(SCOPE, "s1", messages("next"), { expectedLength: ids.length });
+        const { length } = await t.resolves(append, "expectedLength counts every message");
+        t.equal(length, ids.length + 1, "append returns the session's length");
+      },
+    },
   },
 });
 
@@ -199,6 +230,37 @@ export const lifecycle = storeRule<SessionShape>({
         await store.append(SCOPE, "s1", messages(...idsUpTo(130)));
         await store.delete(SCOPE, "s1");
         t.equal(await loadIds(store, "s1"), [], "A long session is deleted whole");
+      },
+    },
+    "updated-at": {
+      since: 2,
+      mistake: "`updatedAt` is the message's own time, or is stored without a zone.",
+      check: (t) =>
+        inOtherZones(t, async () => {
+          const store = await t.create();
+          await expectStampOfNow(t, "updatedAt", async () => {
+            await store.append(SCOPE, "s1", messages("m1"));
+            return (await store.list(SCOPE)).items[0]?.updatedAt;
+          });
+        }),
+    },
+    "no-activity": {
+      since: 2,
+      mistake: "The session's row is touched before it is known whether a message will be added.",
+      async check(t) {
+        const store = await t.create();
+        await store.append(SCOPE, "s1", messages("m1", "m2"));
+        const { items } = structuredClone(await store.list(SCOPE));
+        await tick(t);
+        for (const [what, batch, options] of [
+          ["A replay", messages("m1"), {}],
+          ["An empty append", [], {}],
+          ["A conflict", messages("m3"), { expectedLength: 1 }],
+        ] as const) {
+          const reply = await t.attempt(() => store.append(SCOPE, "s1", batch, options));
+          if (reply.ok) t.equal(reply.value.length, 2, `${what} returns the session's length`);
+          t.equal((await store.list(SCOPE)).items, items, `${what} leaves the list as it was`);
+        }
       },
     },
     ...eraseCases,

@@ -1,13 +1,15 @@
 import { type Contract, defineContract } from "@portproof/kit";
+import { probeRules } from "@portproof/probes";
 import { invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
-import { yearsCase } from "../stores/limits.js";
+import { strictSlotCases, yearsCase } from "../stores/limits.js";
 import { ownershipRule } from "../stores/ownership.js";
 import { SCOPE, type StoreProbe, storeCapabilities } from "../stores/shape.js";
 import { inOtherZones, timeRule } from "../stores/time.js";
 import { generatedRules } from "./model.js";
 import { atomic, COUNTERS, exact, expectUtcDays, races, reach, totals, utcDays } from "./rules.js";
 import type { SpendShape } from "./shape.js";
+import { charges, spendTables } from "./tables.js";
 
 // The day total is the org's, so only the session total can carry a scope's mark.
 const probe: StoreProbe<SpendShape> = {
@@ -47,6 +49,7 @@ export const spendStoreContract: Contract<SpendShape> = defineContract<SpendShap
         },
       },
       {
+        ...strictSlotCases(charges),
         years: yearsCase<SpendShape>("at", (store, scope, at) =>
           store.add(scope, { ...COUNTERS, at, amount: 1 }),
         ),
@@ -74,5 +77,6 @@ export const spendStoreContract: Contract<SpendShape> = defineContract<SpendShap
     ),
     reopenRule(probe, races),
     ...generatedRules,
+    ...probeRules(spendTables, { since: 2 }),
   ],
 });

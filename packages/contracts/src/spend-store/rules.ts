@@ -111,6 +111,31 @@ export const reach = storeRule<SpendShape>({
       t.equal(totals(added), [10, 5], "A session goes on counting on the next day");
       t.equal(totals(await store.peek(SCOPE, COUNTERS)), [10, 5], "peek gives the same totals");
     },
+    "late-charges": {
+      since: 2,
+      mistake: "A counter is reset when another day begins, or a session's total expires.",
+      async check(t) {
+        const store = await t.create();
+        const days = [
+          "2024-03-01",
+          "2024-03-02",
+          "2031-01-01",
+          "2024-03-01",
+          "2019-12-31",
+          "2031-01-01",
+        ];
+        for (const [n, day] of days.entries()) {
+          const added = await store.add(SCOPE, { ...COUNTERS, at: `${day}T12:00:00Z`, amount: 1 });
+          const sameDay = days.slice(0, n + 1).filter((one) => one === day).length;
+          t.equal(
+            totals(added),
+            [n + 1, sameDay],
+            `A charge on ${day} counts, in any order of days`,
+          );
+          t.clock.advance(40 * 86_400_000);
+        }
+      },
+    },
   },
 });
 

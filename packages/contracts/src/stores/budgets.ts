@@ -60,6 +60,20 @@ export function budgetCases<S extends Shape>(probe: BudgetProbe<S>): Cases<S> {
       );
       t.equal(truncated, true, "`truncated` says that it was left out");
     },
+    "utf-16-units": {
+      since: 2,
+      mistake: "The cost is counted in code points, as SQL's length() counts, or without padding.",
+      async check(t) {
+        const store = await t.create();
+        const text = " 🦭🦭 e\u0301 ";
+        await probe.add(store, 0, text);
+        for (const spare of [0, -1]) {
+          const characters = text.length + probe.overhead + spare;
+          const { items } = await probe.read(store, { items: 9, characters });
+          t.equal(items, spare < 0 ? [] : [text], "An item costs its length in UTF-16 units");
+        }
+      },
+    },
     "no-budget": {
       mistake: "A missing budget gets a default, or means no limit.",
       async check(t) {

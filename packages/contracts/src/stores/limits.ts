@@ -1,5 +1,6 @@
 import type { Scope, StoredJson } from "@portproof/core";
 import type { CaseDefinition, Check } from "@portproof/kit";
+import { mapValues, type Table } from "@portproof/probes";
 import type { ContentField } from "./content.js";
 import { expectInvalid } from "./invalid.js";
 import type { Cases } from "./rule.js";
@@ -120,7 +121,7 @@ function unreadable(): StoredJson {
 /** For the JSON field of this name. */
 export function jsonLimitCases<S extends StoreShape>(
   field: string,
-  { write: call }: ContentField<S, StoredJson>,
+  { write: call, read }: ContentField<S, StoredJson>,
 ): Cases<S> {
   return {
     "json-depth": boundaryCase<S>({
@@ -160,7 +161,27 @@ export function jsonLimitCases<S extends StoreShape>(
         // Any error will do: a store that serialises its input passes on the getter's own.
         const write = (): Promise<unknown> => call(store, SCOPE, unreadable());
         await t.rejects(write, [], `A ${field} with a getter that throws is refused`);
+        t.equal(
+          await read(store, SCOPE),
+          undefined,
+          "Content that is refused leaves nothing behind",
+        );
       },
     }),
   };
+}
+
+/** What `id-length` and `unstorable-id` try in the scope, for every other id that a write takes. */
+export function strictSlotCases<S extends StoreShape>({ slots, write }: Table<S>): Cases<S> {
+  const sample = mapValues(slots, (one, name) => one.sample(0, name));
+  const check = async (t: Check<S>): Promise<void> => {
+    const store = await t.create();
+    for (const [name, { kind, longest = Infinity }] of Object.entries(slots)) {
+      const tooLong = longest < 10_000 ? [`${LONGEST_ID}x`] : [];
+      for (const value of kind === "text" ? [...tooLong, ...UNSTORABLE_TEXTS] : []) {
+        await expectInvalid(t, name, () => write(store, { ...sample, [name]: value }, t));
+      }
+    }
+  };
+  return { "limits-of-every-text": strictCase<S>({ since: 2, check }) };
 }

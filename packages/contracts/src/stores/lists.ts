@@ -17,7 +17,7 @@ export function idsOf<Row>(page: Page<Row>, idOf: (row: Row) => string): Page<st
   return { items: page.items.map(idOf), cursor: page.cursor };
 }
 
-// They decode, but hold no position, or one in a format that no release has written.
+// They decode as JSON, so in some store's format each may be a good one.
 const FORGED_CURSORS = [
   [1, {}],
   [99, 1],
@@ -71,13 +71,24 @@ function listCases<S extends StoreShape>(name: string, list: ListProbe<S>): Case
       },
     },
     [`${name}-bad-cursor`]: strictCase<S>({
-      mistake:
-        "A bad cursor starts the list again, throws a parser's error, or is trusted if it decodes.",
+      mistake: "A bad cursor starts the list again, or throws a parser's error.",
       async check(t) {
         const [store] = await filled(t, 2);
-        for (const cursor of ["", "junk", ...FORGED_CURSORS]) {
-          await expectInvalid(t, "cursor", () => list.page(store, SCOPE, { cursor }));
+        const from = (cursor: string) => () => list.page(store, SCOPE, { cursor });
+        await expectInvalid(t, "cursor", from(""));
+        for (const cursor of ["junk", ...FORGED_CURSORS]) {
+          if (!(await t.attempt(from(cursor))).ok) await expectInvalid(t, "cursor", from(cursor));
         }
+        // Where any text is a place in the order, one of these lies behind a row.
+        const restarts: boolean[] = [];
+        for (const cursor of ["junk", "!", "~"]) {
+          const answer = await t.attempt(from(cursor));
+          restarts.push(answer.ok && answer.value.items.length === 2);
+        }
+        t.ok(
+          restarts.includes(false),
+          "A cursor that cannot be read does not start the list again",
+        );
       },
     }),
     [`${name}-default-limit`]: {

@@ -1,5 +1,7 @@
+import { setTimeout } from "node:timers/promises";
 import type { Scope } from "@portproof/core";
 import type { Check, Shape } from "@portproof/kit";
+import { instantOf } from "@portproof/probes";
 import { z } from "zod";
 
 export interface ClockCapabilities {
@@ -32,6 +34,11 @@ export const storeCapabilities = z.object({
     .describe("It accepts what core's schemas accept, up to `STORE_LIMITS`, and refuses the rest."),
 });
 
+export const INJECTED_CLOCK = {
+  name: 'clock: "injected"',
+  met: ({ clock }: ClockCapabilities): boolean => clock === "injected",
+};
+
 export const SCOPE: Scope = Object.freeze({ org: "acme", uid: "ada" });
 export const OTHER_USER: Scope = Object.freeze({ org: "acme", uid: "bob" });
 export const OTHER_ORG: Scope = Object.freeze({ org: "globex", uid: "ada" });
@@ -62,14 +69,32 @@ export function now<S extends ClockedShape>(t: Check<S>): number {
   return t.capabilities.clock === "injected" ? t.clock.now().getTime() : Date.now();
 }
 
+/** `call` makes the store stamp something, and resolves to that stamp. */
+export async function expectStampOfNow<S extends ClockedShape>(
+  t: Check<S>,
+  field: string,
+  call: () => Promise<unknown>,
+): Promise<number> {
+  const before = now(t);
+  const actual = await call();
+  // A server's clock may be a little off. A zone mistake is at least 15 minutes.
+  const slack = t.capabilities.clock === "injected" ? 0 : 300_000;
+  const stamp = instantOf(actual);
+  t.ok(stamp >= before - slack && stamp <= now(t) + slack, `${field} is the time of the call`, {
+    expected: `ISO 8601 with an offset, at about ${new Date(before).toISOString()} by the declared clock`,
+    actual,
+  });
+  return stamp;
+}
+
 /** Makes sure that the adapter's next stamp is later than its last. */
 export async function tick<S extends ClockedShape>(t: Check<S>): Promise<void> {
   if (t.capabilities.clock === "injected") return t.clock.advance(1000);
   const until = Date.now() + 2;
-  while (Date.now() <= until) await new Promise((resolve) => setTimeout(resolve, 1));
+  while (Date.now() <= until) await setTimeout(1);
 }
 
-export { instantOf } from "@portproof/probes";
+export { instantOf };
 
 /** A time in the past, `minutes` after a fixed start. */
 export function minute(minutes: number): string {

@@ -13,22 +13,23 @@ import {
   selectEpisodes,
 } from "@portproof/core";
 import { InMemoryEpisodeStore } from "@portproof/in-memory";
-import { codedError } from "../shared/faults.js";
+import { codedError, roundTrip } from "../shared/faults.js";
+import { probeMutants } from "../shared/probe-mutants.js";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
+import { forgetfulMutants } from "../stores/forgetful.js";
 import { modelMutants } from "../stores/model-mutants.js";
-import {
-  contentMutants,
-  everyStoreMutants,
-  everyStoreVariants,
-  timeMutants,
-} from "../stores/shared-faults.js";
+import { contentMutants, everyStoreMutants, timeMutants } from "../stores/shared-faults.js";
+import { everyStoreVariants } from "../stores/variants.js";
 import { workshop } from "../stores/workshop.js";
 
 type Shape = ShapeOf<typeof episodeStoreContract>;
 type Alter = (sound: EpisodeStore) => Partial<EpisodeStore>;
 type Query = (query: EpisodeQuery) => Promise<Budgeted<Episode>>;
 
-const shop = workshop<Shape>(() => new InMemoryEpisodeStore(), { strictInput: true });
+const shop = workshop<Shape>(() => new InMemoryEpisodeStore(), {
+  clock: "injected",
+  strictInput: true,
+});
 const { mutant } = shop;
 const NO_LIMIT = { items: 1000, characters: Number.MAX_SAFE_INTEGER };
 
@@ -104,6 +105,19 @@ export const specimens: Specimens<Shape> = {
   reference: { ...shop.fixture(), name: "InMemoryEpisodeStore" },
   variants: [
     ...everyStoreVariants(shop),
+    shop.variant("ids-in-a-scheme-of-its-own", (sound) => {
+      const turned = (id: string): string =>
+        typeof id === "string" ? [...id].reverse().join("") : id;
+      const shown = <Row extends { id: string }>(row: Row): Row => ({ ...row, id: turned(row.id) });
+      return {
+        append: (...args) => sound.append(...args).then(shown),
+        get: (scope, id) => sound.get(scope, turned(id)).then((row) => row && shown(row)),
+        query: (...args) =>
+          sound.query(...args).then((read) => ({ ...read, items: read.items.map(shown) })),
+        archive: (scope, ids) => sound.archive(scope, ids.map(turned)),
+        tombstone: (scope, ids) => sound.tombstone(scope, ids.map(turned)),
+      };
+    }),
     shop.variant(
       "search-returns-matches-only",
       querying(async (run, query) => {
@@ -269,6 +283,19 @@ export const specimens: Specimens<Shape> = {
         };
       }),
     ),
+    ...Object.entries<(text: string) => string>({
+      "search-drops-digits": (text) => text.replace(/\d/g, ""),
+      "search-in-ascii": (text) => text.replace(/\W/g, " "),
+      "search-drops-long-words": (text) => text.replace(/\w{33,}/g, ""),
+      "search-takes-100-words": (text) => text.split(" ", 100).join(" "),
+    }).map(([name, tokenise]) =>
+      mutant(
+        "EPI-05",
+        name,
+        name.replaceAll("-", " "),
+        asking(({ text }) => ({ text: text && tokenise(text) })),
+      ),
+    ),
     mutant(
       "EPI-05",
       "search-skips-filters",
@@ -292,6 +319,21 @@ export const specimens: Specimens<Shape> = {
     ...everyStoreMutants(shop, ["get", "query"]),
     ...contentMutants(shop),
     ...timeMutants(shop),
-    ...modelMutants(shop, { cached: "query", shared: "get" }),
+    ...modelMutants(shop, { cached: "query", shared: "get", caughtBy: { shared: "PRB-07" } }),
+    mutant(
+      "LIN-01",
+      "counts-before-it-writes",
+      "counts in one step, and archives in another",
+      (sound) => ({
+        async archive(scope, ids) {
+          const rows = await Promise.all(ids.map((id) => sound.get(scope, id)));
+          await roundTrip();
+          await sound.archive(scope, ids);
+          return rows.filter((row) => row?.state === "active").length;
+        },
+      }),
+    ),
+    ...forgetfulMutants(shop, "append"),
+    ...(await probeMutants("episode-store", shop.fixture())),
   ],
 };

@@ -9,6 +9,8 @@ import type { InMemoryExecutionResultStore } from "@portproof/in-memory";
 import type { Mutant } from "@portproof/kit";
 import { onRefusal } from "../paid-calls/shared.js";
 import { codedError, roundTrip } from "../shared/faults.js";
+import { probeMutants } from "../shared/probe-mutants.js";
+import { modelMutants } from "../stores/model-mutants.js";
 import { contentMutants, everyStoreMutants } from "../stores/shared-faults.js";
 import { everyMethod } from "../stores/workshop.js";
 import { policyOf, type Results, shop } from "./shop.js";
@@ -189,4 +191,6 @@ export const mutants: Mutant<Results>[] = [
   ),
   ...contentMutants(shop),
   ...everyStoreMutants(shop, ["read"]),
+  ...modelMutants(shop, { cached: "read", shared: "read", caughtBy: {} }),
+  ...(await probeMutants("execution-result-store", shop.fixture())),
 ];

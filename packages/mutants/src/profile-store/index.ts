@@ -10,17 +10,19 @@ import {
 import { isIdentityKey, jsonDigest } from "@portproof/core/internal";
 import { InMemoryProfileStore, InMemoryWatermarks } from "@portproof/in-memory";
 import { codedError, roundTrip } from "../shared/faults.js";
+import { probeMutants } from "../shared/probe-mutants.js";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
+import { forgetfulMutants } from "../stores/forgetful.js";
 import { jsonLimitMutants, yearsMutant } from "../stores/limit-faults.js";
 import { modelMutants } from "../stores/model-mutants.js";
 import {
   contentMutants,
   everyStoreMutants,
-  everyStoreVariants,
   listMutants,
   nanMutant,
   timeMutants,
 } from "../stores/shared-faults.js";
+import { everyStoreVariants } from "../stores/variants.js";
 import { workshop } from "../stores/workshop.js";
 
 type Shape = ShapeOf<typeof profileStoreContract>;
@@ -195,6 +197,14 @@ export const specimens: Specimens<Shape> = {
     ),
     mutant(
       "PRO-03",
+      "confidence-in-15-digits",
+      "reads the stored confidence as Postgres prints it with `extra_float_digits = 0`",
+      deciding((one, all) =>
+        one.confidence < Number(all.at(-1)?.confidence.toPrecision(15)) ? "rejected" : one,
+      ),
+    ),
+    mutant(
+      "PRO-03",
       "older-is-rejected",
       "decides by time",
       deciding((one, all) => (one.at < (all.at(-1)?.at ?? "") ? "rejected" : one)),
@@ -347,6 +357,8 @@ export const specimens: Specimens<Shape> = {
     yearsMutant(shop),
     ...timeMutants(shop),
     ...listMutants(shop, "history", 2),
-    ...modelMutants(shop, { cached: "history", shared: "get" }),
+    ...modelMutants(shop, { cached: "history", shared: "get", caughtBy: {} }),
+    ...forgetfulMutants(shop, "observe"),
+    ...(await probeMutants("profile-store", shop.fixture())),
   ],
 };

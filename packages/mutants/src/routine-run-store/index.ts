@@ -2,21 +2,32 @@ import type { routineRunStoreContract } from "@portproof/contracts";
 import type { RoutineRun, RoutineRunStore, Scope } from "@portproof/core";
 import { InMemoryRoutineRunStore } from "@portproof/in-memory";
 import { codedError, roundTrip } from "../shared/faults.js";
+import { probeMutants } from "../shared/probe-mutants.js";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
+import { cursorMutants, cursorVariant, type Listing } from "../stores/cursors.js";
+import { forgetfulMutants } from "../stores/forgetful.js";
 import { modelMutants } from "../stores/model-mutants.js";
 import {
   contentMutants,
   everyStoreMutants,
-  everyStoreVariants,
   listMutants,
   timeMutants,
 } from "../stores/shared-faults.js";
+import { everyStoreVariants } from "../stores/variants.js";
 import { queue, workshop } from "../stores/workshop.js";
 
 type Shape = ShapeOf<typeof routineRunStoreContract>;
 
-const shop = workshop<Shape>(() => new InMemoryRoutineRunStore(), { strictInput: true });
+const shop = workshop<Shape>(() => new InMemoryRoutineRunStore(), {
+  clock: "injected",
+  strictInput: true,
+});
 const { mutant } = shop;
+const listing: Listing = {
+  method: "list",
+  at: 2,
+  placeOf: ({ startedAt, runId }) => [startedAt, runId],
+};
 
 const isTerminal = (run?: RoutineRun): boolean =>
   ["delivered", "failed", "skipped"].includes(run?.state ?? "");
@@ -43,6 +54,7 @@ export const specimens: Specimens<Shape> = {
   reference: { ...shop.fixture(), name: "InMemoryRoutineRunStore" },
   variants: [
     ...everyStoreVariants(shop),
+    cursorVariant(shop, listing),
     shop.variant(
       "refuses-a-second-ending",
       (sound) => {
@@ -202,6 +214,14 @@ export const specimens: Specimens<Shape> = {
     ...contentMutants(shop),
     ...timeMutants(shop),
     ...listMutants(shop, "list", 2),
-    ...modelMutants(shop, { cached: "list", shared: "get", repeated: "claimCollection" }),
+    ...modelMutants(shop, {
+      cached: "list",
+      shared: "get",
+      repeated: "claimCollection",
+      caughtBy: { repeated: "PRB-08" },
+    }),
+    ...cursorMutants(shop, listing),
+    ...forgetfulMutants(shop, "record"),
+    ...(await probeMutants("routine-run-store", shop.fixture())),
   ],
 };

@@ -3,13 +3,16 @@ import { InMemoryRoutineStore } from "@portproof/in-memory";
 import { codedError } from "../shared/faults.js";
 import { probeMutants } from "../shared/probe-mutants.js";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
+import { cursorMutants, cursorVariant, type Listing } from "../stores/cursors.js";
+import { forgetfulMutants } from "../stores/forgetful.js";
+import { modelMutants } from "../stores/model-mutants.js";
 import {
   contentMutants,
   everyStoreMutants,
-  everyStoreVariants,
   listMutants,
   zoneMutant,
 } from "../stores/shared-faults.js";
+import { everyStoreVariants } from "../stores/variants.js";
 import { workshop } from "../stores/workshop.js";
 
 type Shape = ShapeOf<typeof routineStoreContract>;
@@ -19,11 +22,17 @@ const shop = workshop<Shape>(({ clock }) => new InMemoryRoutineStore({ clock }),
   strictInput: true,
 });
 const { mutant } = shop;
+const listing: Listing = {
+  method: "list",
+  at: 0,
+  placeOf: ({ registeredAt, scope, id }) => [registeredAt, scope.org, scope.uid, id],
+};
 
 export const specimens: Specimens<Shape> = {
   reference: { ...shop.fixture(), name: "InMemoryRoutineStore" },
   variants: [
     ...everyStoreVariants(shop),
+    cursorVariant(shop, listing),
     {
       name: "real-clock",
       fixture: { create: () => new InMemoryRoutineStore(), timeoutMs: 60_000 },
@@ -121,6 +130,14 @@ export const specimens: Specimens<Shape> = {
     ...contentMutants(shop),
     zoneMutant(shop),
     ...listMutants(shop, "list", 0),
+    ...cursorMutants(shop, listing),
+    ...modelMutants(shop, {
+      cached: "get",
+      shared: "get",
+      repeated: "cancel",
+      caughtBy: { repeated: "PRB-08" },
+    }),
+    ...forgetfulMutants(shop, "register"),
     ...(await probeMutants("routine-store", shop.fixture())),
   ],
 };

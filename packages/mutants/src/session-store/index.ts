@@ -8,17 +8,20 @@ import type {
 } from "@portproof/core";
 import { InMemorySessionStore } from "@portproof/in-memory";
 import { codedError, roundTrip } from "../shared/faults.js";
+import { probeMutants } from "../shared/probe-mutants.js";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
+import { cursorMutants, cursorVariant, type Listing } from "../stores/cursors.js";
+import { forgetfulMutants } from "../stores/forgetful.js";
 import { jsonLimitMutants, yearsMutant } from "../stores/limit-faults.js";
 import { modelMutants } from "../stores/model-mutants.js";
 import {
   contentMutants,
   everyStoreMutants,
-  everyStoreVariants,
   listMutants,
   nanMutant,
   timeMutants,
 } from "../stores/shared-faults.js";
+import { everyStoreVariants } from "../stores/variants.js";
 import { workshop } from "../stores/workshop.js";
 
 type Shape = ShapeOf<typeof sessionStoreContract>;
@@ -30,6 +33,11 @@ const shop = workshop<Shape>(({ clock }) => new InMemorySessionStore({ clock }),
   erasable: true,
 });
 const { mutant } = shop;
+const listing: Listing = {
+  method: "list",
+  at: 1,
+  placeOf: ({ updatedAt, sessionId }) => [updatedAt, sessionId],
+};
 
 const loading =
   (change: (loaded: SessionMessage[], options: SessionLoadOptions) => SessionMessage[]): Alter =>
@@ -79,6 +87,7 @@ export const specimens: Specimens<Shape> = {
   reference: { ...shop.fixture(), name: "InMemorySessionStore" },
   variants: [
     ...everyStoreVariants(shop),
+    cursorVariant(shop, listing),
     {
       name: "real-clock",
       fixture: { create: () => new InMemorySessionStore(), timeoutMs: 60_000 },
@@ -261,6 +270,40 @@ export const specimens: Specimens<Shape> = {
       "drops `after` and `limit` when it is given `last`",
       withOptions((options) => (options.last === undefined ? options : { last: options.last })),
     ),
+    mutant(
+      "SES-06",
+      "replay-is-activity",
+      "stamps the session on every append",
+      (sound, { clock }) => {
+        const stamps = new Map<string, string>();
+        return {
+          append: (...args) =>
+            sound.append(...args).finally(() => stamps.set(args[1], clock.now().toJSON())),
+          async list(...args) {
+            const { items, cursor } = await sound.list(...args);
+            return {
+              items: items.map((one) => ({ ...one, updatedAt: stamps.get(one.sessionId) ?? "" })),
+              cursor,
+            };
+          },
+        };
+      },
+    ),
+    mutant(
+      "SES-05",
+      "refused-ids-count-as-seen",
+      "notes the ids before it checks the length",
+      (sound) => {
+        const seen = new Set<string>();
+        return {
+          append: (scope, id, messages, options) => {
+            const fresh = messages.filter((one) => !seen.has(`${id} ${one.id}`));
+            for (const one of fresh) seen.add(`${id} ${one.id}`);
+            return sound.append(scope, id, fresh, fresh.length > 0 ? options : {});
+          },
+        };
+      },
+    ),
     mutant("SES-06", "listed-by-id", "lists sessions by id", (sound) => ({
       list: async (...args) => ({
         items: (await sound.list(...args)).items.sort((a, b) =>
@@ -308,6 +351,9 @@ export const specimens: Specimens<Shape> = {
     yearsMutant(shop),
     ...timeMutants(shop),
     ...listMutants(shop, "list", 1),
-    ...modelMutants(shop, { cached: "list", shared: "load", repeated: "delete" }),
+    ...modelMutants(shop, { cached: "list", shared: "load", repeated: "delete", caughtBy: {} }),
+    ...cursorMutants(shop, listing),
+    ...forgetfulMutants(shop, "append"),
+    ...(await probeMutants("session-store", shop.fixture())),
   ],
 };

@@ -23,13 +23,13 @@ export type ProbeMutant<S extends Shape> = Mutant<S> & Pick<Recipe, "cases">;
 
 const kebab = (name: string): string => name.replace(/[A-Z]/g, "-$&").toLowerCase();
 
-function fits(slot: Slot<unknown>, { probe, witness }: SlotFault): boolean {
+function fits(slot: Slot<unknown>, { probe, witness }: SlotFault, asKey: boolean): boolean {
   if (slot.except?.[probe] || (witness !== "" && slot.allows?.(witness) === false)) return false;
   if (probe !== "lengths") return true;
   const long = witness as string;
   if (long.length > (slot.longest ?? Infinity)) return false;
   // A sound adapter that refuses a text is no less sound for cutting it first.
-  return long.length <= 256 || (!slot.key && !slot.refusable?.(long.slice(0, 1_000_000), {}));
+  return long.length <= 256 || (!asKey && !slot.refusable?.(long.slice(0, 1_000_000), {}));
 }
 
 /** Keeps what reads answered, under `keyOf` their arguments, until the handle's next other call. */
@@ -62,18 +62,20 @@ function slotRecipes(table: Table<AnyShape>, name: string, slot: Slot<unknown>):
     name: `${kebab(name)}-${what}`,
     flaw,
   });
-  const faults = ((slot.key ? KEY_FAULTS : VALUE_FAULTS)[slot.kind] ?? []).filter((one) =>
-    fits(slot, one),
-  );
-  const rule = slot.key ? "PRB-01" : /number|time/.test(slot.kind) ? "PRB-03" : "PRB-02";
-  const recipes = faults.map(({ name: what, probe, change }) =>
+  const valueRule = /number|time/.test(slot.kind) ? "PRB-03" : "PRB-02";
+  // Those for which the contract has no case are left out later, as a key's under PRB-02 are.
+  const faults = [
+    ...(KEY_FAULTS[slot.kind] ?? []).map((one) => ({ ...one, rule: "PRB-01" })),
+    ...(VALUE_FAULTS[slot.kind] ?? []).map((one) => ({ ...one, rule: valueRule })),
+  ].filter((one) => fits(slot, one, one.rule === "PRB-01"));
+  const recipes = faults.map(({ name: what, rule, probe, change }) =>
     recipe(rule, `${kebab(name)}-${probe}`, what, ({ paths }, spellings) => {
       // As under a collation: a key is kept as it was first spelt, and matches its lookalikes.
       const collated = (key: unknown): unknown => {
         if (!spellings.has(change(key))) spellings.set(change(key), key);
         return spellings.get(change(key));
       };
-      const flaw = slot.key && !/unstorable|lengths/.test(probe) ? collated : change;
+      const flaw = rule === "PRB-01" && !/unstorable|lengths/.test(probe) ? collated : change;
       return (call, args, method) => call(...changed(method, args, paths[name], flaw));
     }),
   );
@@ -99,7 +101,10 @@ function tableRecipes(table: Table<AnyShape>): Recipe[] {
   const counts = [100, 255, 500, 999].filter((count) => count < (most ?? Infinity));
   const losing = counts.map((count) =>
     recipe("PRB-04", "many-", `${most ? "batch" : "writes"}-cut-at-${count}`, ({ writes }) => {
-      const cut = (one: unknown): unknown => withList(one, (items) => items.slice(0, count));
+      const cut = (one: unknown): unknown =>
+        one?.constructor === Object && Object.keys(one).length > count
+          ? Object.fromEntries(Object.entries(one).slice(0, count))
+          : withList(one, (items) => items.slice(0, count));
       const made = new Map<string, { times: number; answer: unknown }>();
       return async (call, args, name) => {
         if (!writes.has(name)) return call(...args);
@@ -167,7 +172,9 @@ export function everyProbeMutant<S extends Shape>(
       const mistake = name.replaceAll("-", " ");
       return { breaks, cases: prefix + cases, name: prefix + name, mistake, fixture };
     };
+    const paged = Object.values(table.reads).some(({ page }) => page);
     const exists = ({ breaks, cases }: ProbeMutant<S>): boolean =>
+      (paged || breaks !== "PRB-05") &&
       !table.except?.[breaks] &&
       (table.only?.includes(breaks) ?? true) &&
       contract.rules.some((one) => one.cases.some(({ id }) => id.startsWith(`${breaks}/${cases}`)));

@@ -2,15 +2,21 @@ import type { spendStoreContract } from "@portproof/contracts";
 import type { Scope, SpendCounters, SpendEntry, SpendStore, SpendTotals } from "@portproof/core";
 import { InMemorySpendStore } from "@portproof/in-memory";
 import { roundTrip } from "../shared/faults.js";
+import { probeMutants } from "../shared/probe-mutants.js";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
+import { forgetfulMutants } from "../stores/forgetful.js";
 import { yearsMutant } from "../stores/limit-faults.js";
 import { modelMutants } from "../stores/model-mutants.js";
-import { everyStoreMutants, everyStoreVariants } from "../stores/shared-faults.js";
+import { everyStoreMutants } from "../stores/shared-faults.js";
+import { everyStoreVariants } from "../stores/variants.js";
 import { everyMethod, queue, workshop } from "../stores/workshop.js";
 
 type Shape = ShapeOf<typeof spendStoreContract>;
 
-const shop = workshop<Shape>(() => new InMemorySpendStore(), { strictInput: true });
+const shop = workshop<Shape>(() => new InMemorySpendStore(), {
+  clock: "injected",
+  strictInput: true,
+});
 const { mutant } = shop;
 
 const calling =
@@ -138,7 +144,9 @@ export const specimens: Specimens<Shape> = {
         sound
           .add(scope, entry)
           .catch((error) =>
-            /total past/.test(error.message) ? sound.peek(scope, entry) : Promise.reject(error),
+            Number.isSafeInteger(entry.amount) && entry.amount > 0
+              ? sound.peek(scope, entry)
+              : Promise.reject(error),
           ),
     })),
     mutant(
@@ -158,6 +166,8 @@ export const specimens: Specimens<Shape> = {
     ),
     yearsMutant(shop),
     ...everyStoreMutants(shop, ["peek"]),
-    ...modelMutants(shop, { cached: "peek", shared: "peek" }),
+    ...modelMutants(shop, { cached: "peek", shared: "peek", caughtBy: {} }),
+    ...forgetfulMutants(shop, "add"),
+    ...(await probeMutants("spend-store", shop.fixture())),
   ],
 };

@@ -4,17 +4,18 @@ import { everyMethod, type Workshop, withTexts } from "./workshop.js";
 
 // Mistakes at the edge of valid input. Only a store that declares `strictInput` can make them.
 
-/** Where the sound store refuses the arguments with this message, it makes do with others. */
+/** Where the sound store refuses the arguments as invalid, it makes do with others. */
 function mending<S extends Shape>(
   { mutant }: Workshop<S>,
   [name, mistake]: [string, string],
-  refusal: RegExp,
-  mend: (args: unknown[]) => unknown[],
+  mend: (args: unknown[], field: string) => unknown[],
 ): Mutant<S> {
   return mutant("STO-04", name, mistake, (sound) =>
     everyMethod(sound, (call, args) =>
       call(...args).catch((error) =>
-        refusal.test(error.message) ? call(...mend(args)) : Promise.reject(error),
+        error.code === "invalid_input"
+          ? call(...mend(args, `${error.field}`))
+          : Promise.reject(error),
       ),
     ),
   );
@@ -30,21 +31,27 @@ export function idLimitMutants<S extends Shape>(shop: Workshop<S>): Mutant<S>[] 
     mending(
       shop,
       ["cuts-long-ids", "lets the column cut an id that is too long"],
-      /longer than/,
       texts((id) => id.slice(0, 128)),
     ),
     mending(
       shop,
       ["strips-nul-from-ids", "removes U+0000 from an id"],
-      /U\+0000/,
       texts((id) => id.replaceAll("\0", "")),
     ),
-    shop.mutant("STO-04", "index-overflows", "has an index too narrow for two long ids", (sound) =>
-      everyMethod(sound, async (call, args) => {
-        const { org, uid } = Object(args[0]);
-        if (Buffer.byteLength(`${org}${uid}`) > 500) throw codedError("54000", "row too large");
-        return call(...args);
-      }),
+    ...[128, 255, 500].map((bytes) =>
+      shop.mutant(
+        "STO-04",
+        `index-of-${bytes}-bytes`,
+        "has an index too narrow for long ids",
+        (sound) =>
+          everyMethod(sound, async (call, args) => {
+            const { org, uid } = Object(args[0]);
+            const answer = await call(...args);
+            if (Buffer.byteLength(`${org}${uid}`) > bytes)
+              throw codedError("54000", "row too large");
+            return answer;
+          }),
+      ),
     ),
   ];
 }
@@ -53,7 +60,6 @@ export function yearsMutant<S extends Shape>(shop: Workshop<S>): Mutant<S> {
   return mending(
     shop,
     ["year-from-text", "checks the year as it is written, not in UTC"],
-    /years/,
     texts((text) => text.replace(/[+-]\d\d:\d\d$/, "Z")),
   );
 }
@@ -62,8 +68,7 @@ export function cursorMutant<S extends Shape>(shop: Workshop<S>): Mutant<S> {
   return mending(
     shop,
     ["bad-cursor-restarts", "takes a cursor that it cannot read for none"],
-    /not a cursor/,
-    (args) => args.with(-1, {}),
+    (args, field) => (field.endsWith("cursor") ? args.with(-1, {}) : args),
   );
 }
 
@@ -83,26 +88,22 @@ export function jsonLimitMutants<S extends Shape>(shop: Workshop<S>): Mutant<S>[
     mending(
       shop,
       ["stringifies-anything", "lets JSON.stringify make what it will of a Date or a Map"],
-      /not JSON/,
       texts((text) => text),
     ),
     mending(
       shop,
       ["drops-unreadable-fields", "leaves out a field whose getter throws"],
-      /threw when it was read/,
       (args) => withoutGetters(args) as unknown[],
     ),
     mending(
       shop,
       ["cuts-large-json", "shortens the texts of a value that is too large"],
-      /larger than/,
       texts((text) => text.slice(0, 2 ** 20)),
     ),
     mending(
       shop,
       ["ignores-unknown-option", "overlooks an option that it does not know"],
-      /Unrecognized key/,
-      (args) => args.slice(0, -1),
+      (args, field) => (field.startsWith("options.") ? args.slice(0, -1) : args),
     ),
   ];
 }

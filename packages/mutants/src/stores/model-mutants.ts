@@ -10,15 +10,17 @@ interface Methods {
   shared: string;
   /** A write that a handle does not send twice in a row. */
   repeated?: string;
+  /** The rule that catches one of these where the generated calls of the default seed do not. */
+  caughtBy?: { cached?: string; shared?: string; repeated?: string };
 }
 
 /** Shortcuts that are right for one caller, and wrong once there is another. */
 export function modelMutants<S extends Shape>(
   { mutant }: Workshop<S>,
-  { cached, shared, repeated }: Methods,
+  { cached, shared, repeated, caughtBy }: Methods,
 ): Mutant<S>[] {
   const caching = mutant(
-    "MOD-01",
+    caughtBy?.cached ?? "MOD-01",
     `${cached}-cached-per-handle`,
     `a handle keeps what \`${cached}\` answered until it makes another kind of call itself`,
     (sound) => {
@@ -32,7 +34,7 @@ export function modelMutants<S extends Shape>(
     },
   );
   const skipping = mutant(
-    "MOD-01",
+    caughtBy?.repeated ?? "MOD-01",
     `${repeated}-taken-for-a-retry`,
     `a handle answers a \`${repeated}\` that equals its last call from memory`,
     (sound) => {
@@ -47,7 +49,7 @@ export function modelMutants<S extends Shape>(
     },
   );
   const sharing = mutant(
-    "LIN-01",
+    caughtBy?.shared ?? "LIN-01",
     `${shared}-joins-an-older-call`,
     `\`${shared}\` takes the answer of an equal call in flight, which began before the last write`,
     (sound) => {
@@ -61,5 +63,6 @@ export function modelMutants<S extends Shape>(
       });
     },
   );
-  return searchedDeeply([caching, ...(repeated ? [skipping] : []), sharing]);
+  const all = [caching, ...(repeated ? [skipping] : []), sharing];
+  return caughtBy ? all : searchedDeeply(all);
 }

@@ -1,8 +1,8 @@
 import type { Page, PageOptions, Scope } from "@portproof/core";
-import type { Mutant, Shape, Variant } from "@portproof/kit";
+import type { Mutant, Shape } from "@portproof/kit";
 import { codedError, roundTrip } from "../shared/faults.js";
 import { cursorMutant, idLimitMutants } from "./limit-faults.js";
-import { everyMethod, overAWire, parsedIfJson, type Workshop, withTexts } from "./workshop.js";
+import { everyMethod, parsedIfJson, type Workshop, withTexts } from "./workshop.js";
 
 const isScope = (value: unknown): value is Scope =>
   typeof Object(value).org === "string" && typeof Object(value).uid === "string";
@@ -119,9 +119,26 @@ function rewriting<Port extends object>(
     );
 }
 
-/** STO-03 */
+/** Answers with the texts that are in the caller's objects now, as a store that kept them would. */
+function keepingArguments<Port extends object>(sound: Port): Port {
+  const holders = new Map<string, () => unknown>();
+  const keep = (holder: unknown): void => {
+    for (const [key, inner] of typeof holder === "object" ? Object.entries(holder ?? {}) : []) {
+      if (typeof inner === "string") holders.set(inner, () => Object(holder)[key]);
+      else keep(inner);
+    }
+  };
+  return everyMethod(sound, async (call, args) => {
+    const answer = withTexts(await call(...args), (text) => holders.get(text)?.() ?? text);
+    args.forEach(keep);
+    return answer;
+  });
+}
+
+/** STO-03, and the part of STO-02 that only a store with content can break. */
 export function contentMutants<S extends Shape>({ mutant }: Workshop<S>): Mutant<S>[] {
   return [
+    mutant("STO-02", "keeps-arguments", "stores the caller's own objects", keepingArguments),
     mutant(
       "STO-03",
       "parses-json-text",
@@ -133,24 +150,6 @@ export function contentMutants<S extends Shape>({ mutant }: Workshop<S>): Mutant
       "revives-dates",
       "turns any text that looks like a time into a Date",
       rewriting("out", (text) => (ISO_TIME.test(text) ? new Date(text) : text)),
-    ),
-    mutant(
-      "STO-03",
-      "normalises-text",
-      "stores text as NFC",
-      rewriting("in", (text) => text.normalize()),
-    ),
-    mutant(
-      "STO-03",
-      "mends-surrogates",
-      "lets UTF-8 replace a lone surrogate",
-      rewriting("in", (text) => text.toWellFormed()),
-    ),
-    mutant(
-      "STO-03",
-      "cuts-at-64-kb",
-      "keeps text in a column of 64 kB",
-      rewriting("in", (text) => text.slice(0, 65_535)),
     ),
   ];
 }
@@ -179,22 +178,12 @@ export function zoneMutant<S extends Shape>({ mutant }: Workshop<S>): Mutant<S> 
 
 /** STO-05, for a port that keeps the caller's times. */
 export function timeMutants<S extends Shape>(shop: Workshop<S>): Mutant<S>[] {
-  const times = (change: (time: string) => string): ((sound: S["adapter"]) => S["adapter"]) =>
-    rewriting("in", (text) => (ISO_TIME.test(text) ? change(text) : text));
+  const dropping = rewriting<S["adapter"]>("in", (text) =>
+    text.replace(/(?<=T[\d:.]+)[+-]\d\d:\d\d$/, "Z"),
+  );
   return [
     zoneMutant(shop),
-    shop.mutant(
-      "STO-05",
-      "drops-offset",
-      "stores a time's digits without its offset",
-      times((time) => time.replace(/[+-]\d\d:\d\d$/, "Z")),
-    ),
-    shop.mutant(
-      "STO-05",
-      "whole-seconds",
-      "stores times in seconds",
-      times((time) => time.replace(/\.\d+/, "")),
-    ),
+    shop.mutant("STO-05", "drops-offset", "stores a time's digits without its offset", dropping),
   ];
 }
 
@@ -230,35 +219,6 @@ export function listMutants<S extends Shape>(
     listing("clamps-limit", "lowers a large limit to 100 in silence", (list, options) =>
       list({ ...options, limit: Math.min(options.limit ?? 100, 100) }),
     ),
-    listing(
-      "cursor-skips-ties",
-      "pages by `time < cursor`, past all rows of that time",
-      async (list, options) => (options.cursor ? { items: [] } : list(options)),
-    ),
-    listing("cursor-repeats-ties", "pages by `time <= cursor`", (list, { limit }) =>
-      list({ limit }),
-    ),
     { ...cursorMutant(shop), breaks: "STO-06" },
-  ];
-}
-
-function frozenWithExtras(value: unknown): unknown {
-  if (Array.isArray(value)) return Object.freeze(value.map(frozenWithExtras));
-  if (typeof value !== "object" || value === null) return value;
-  const { items } = value as { items?: unknown };
-  return Object.freeze({
-    ...value,
-    ...(Array.isArray(items) && { items: frozenWithExtras(items) }),
-    backend: "stand-in",
-  });
-}
-
-/** Correct ways to build any store. */
-export function everyStoreVariants<S extends Shape>({ variant }: Workshop<S>): Variant<S>[] {
-  return [
-    variant("over-a-wire", overAWire),
-    variant("frozen-with-extra-fields", (sound) =>
-      everyMethod(sound, async (call, args) => frozenWithExtras(await call(...args))),
-    ),
   ];
 }

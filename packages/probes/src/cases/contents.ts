@@ -1,7 +1,7 @@
 import type { Check, Shape } from "@portproof/kit";
 import type { Ledger } from "../ledger.js";
 import type { Slot } from "../slots.js";
-import type { AnyRow, Table } from "../table.js";
+import { type AnyRow, selects, shownBy, type Table } from "../table.js";
 import { inOtherZones } from "../time.js";
 import { allowed, brief, type Cases, kebab, ledgerCase, type NamedSlot, probesOf } from "./case.js";
 
@@ -34,7 +34,9 @@ export async function writeValues<S extends Shape>(
     await ledger.write(row, value !== undefined && slot.refusable?.(value, t.capabilities));
     rows.push(row);
   }
-  return rows;
+  // So that there is something to compare where every value was refused.
+  await ledger.write(like);
+  return [...rows, like];
 }
 
 /** For every slot of these kinds that is not a key. */
@@ -45,6 +47,9 @@ export function contentCases<S extends Shape>(
   const cases: Cases<S> = {};
   for (const [name, slot] of Object.entries(table.slots)) {
     if (slot.key || !kinds.includes(slot.kind)) continue;
+    const shown = Object.values(table.reads).some((read) => shownBy(table, read).includes(name));
+    // Of a slot that only selects rows, the key probes see all that there is to see.
+    if (!shown && selects(table, name)) continue;
     const { offsets } = slot.values;
     const groups = {
       ...slot.values,

@@ -1,13 +1,16 @@
 import type { Check, Shape } from "@portproof/kit";
 import { range } from "../collections.js";
 import type { Ledger } from "../ledger.js";
-import { type AnyRow, keysOf, outerKeysOf, selectorsOf, type Table } from "../table.js";
+import { type AnyRow, keysOf, outerKeysOf, picksOne, selectorsOf, type Table } from "../table.js";
 import { MANY, textOfLength } from "../values.js";
 import { type Cases, kebab, ledgerCase } from "./case.js";
 
+/** Rows with no key in common meet in no list and no batch, so fewer will do. */
+const STRANGERS = 257;
+
 /** The oldest, the newest, and those beside the places where a backend might stop. */
 const spotChecks = (rows: AnyRow[]): AnyRow[] =>
-  [0, 1, 100, 256, 500, 999, 1000, -2, -1].map((at) => rows.at(at) ?? (rows[0] as AnyRow));
+  [0, -1, 1, 100, 256, 500, 999, 1000, -2].map((at) => rows.at(at) ?? (rows[0] as AnyRow));
 
 export function countCases<S extends Shape>(table: Table<S>): Cases<S> {
   const [keys, outer] = [keysOf(table), outerKeysOf(table)];
@@ -19,7 +22,10 @@ export function countCases<S extends Shape>(table: Table<S>): Cases<S> {
     shared: readonly string[],
   ): Promise<AnyRow[]> => {
     const like = ledger.row();
-    const count = Math.min(MANY, table.maxRows?.(t.capabilities) ?? MANY);
+    const count = Math.min(
+      shared.length === 0 && outer[0] ? STRANGERS : MANY,
+      table.maxRows?.(t.capabilities) ?? MANY,
+    );
     const rows = range(count).map(() => ledger.row(like, shared));
     ledger.about = `${count} rows${shared.length > 0 ? ` of one ${shared.join(", ")}` : ""}`;
     if (inOneBatch(shared)) await ledger.writeAll(rows);
@@ -53,10 +59,7 @@ export function countCases<S extends Shape>(table: Table<S>): Cases<S> {
 
   for (const [name, change] of Object.entries(table.changes ?? {})) {
     const by = selectorsOf(table, change);
-    const picksOne =
-      by.some((one) => table.slots[one]?.kind === "given") ||
-      (table.rewrite !== "adds" && keys.every((key) => by.includes(key)));
-    if (picksOne && !change.batch) continue;
+    if (picksOne(table, change) && !change.batch) continue;
     const shared = change.batch ? by.slice(0, -1) : by;
     const check = async (ledger: Ledger<S>, t: Check<S>): Promise<void> => {
       const rows = await fill(ledger, t, shared);

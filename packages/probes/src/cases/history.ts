@@ -1,6 +1,15 @@
 import type { Check, Shape } from "@portproof/kit";
 import type { Ledger } from "../ledger.js";
-import { type AnyRow, keysOf, outerKeysOf, selectorsOf, type Table } from "../table.js";
+import {
+  type AnyRow,
+  keepsFirst,
+  keysOf,
+  outerKeysOf,
+  selectorsOf,
+  selects,
+  type Table,
+} from "../table.js";
+import { textOfLength } from "../values.js";
 import { allowed, brief, type Cases, kebab, ledgerCase, type NamedSlot } from "./case.js";
 
 const HOUR = 3_600_000;
@@ -8,32 +17,42 @@ const AGES = [HOUR / 6, 2 * HOUR, 25 * HOUR, 32 * 24 * HOUR, 3700 * 24 * HOUR];
 
 /** Values that follow one another in one slot of one row: each is a change, however slight. */
 function successions([name, slot]: NamedSlot): unknown[] {
-  const slight = {
-    text: ["Walrus", "walrus", "walrus ", "walr\u00fas", ""],
-    json: [1, "1", [1, 2], [2, 1], { a: 1, b: { c: 1 } }, { b: { d: 1 } }, null, false],
+  const long = textOfLength(Math.min(2000, slot.longest ?? 2000) - 1);
+  const texts = ["Walrus", "walrus", "walrus ", "walr\u00fas", `${long}1`, `${long}2`, ""];
+  const slight: Partial<Record<typeof slot.kind, unknown[]>> = {
+    text: texts,
+    json: [1, "1", [1, 2], [2, 1], { a: { b: 1, c: 1 } }, { a: { b: 1 } }, null, false, ...texts],
     number: [0.5, 0.5000001, 1, 0],
     time: ["2024-03-01T09:00:00.002Z", "2024-03-01T09:00:00.001Z"],
-    list: [],
-    given: [],
-  }[slot.kind].filter((value) => allowed(slot, value));
-  return [slot.sample(5000, name), ...slight, ...(slot.optional ? [undefined] : [])];
+  };
+  const values = (slight[slot.kind] ?? []).filter((value) => allowed(slot, value));
+  return [slot.sample(5000, name), ...values, ...(slot.optional ? [undefined] : [])];
 }
 
 function rewriteCases<S extends Shape>(table: Table<S>): Cases<S> {
   const cases: Cases<S> = {};
   for (const [name, slot] of Object.entries(table.slots)) {
-    if (!table.rewrite || slot.key || slot.kind === "given") continue;
+    if (!table.rewrite || slot.key || ["given", "fixed"].includes(slot.kind)) continue;
     const check = async (ledger: Ledger<S>, t: Check<S>): Promise<void> => {
-      const first = ledger.row();
-      await ledger.write(first);
-      await ledger.verify([first], "at first");
-      const back = table.rewrite === "replaces" ? [first[name]] : [];
-      for (const value of [...successions([name, slot]), ...back]) {
-        const about = `only ${name} differs, and is ${brief(value)}`;
-        const row = ledger.row(first, Object.keys(first), { [name]: value }, about);
-        const odd = value !== undefined && slot.refusable?.(value, t.capabilities);
-        await ledger.write(row, table.rewrite === "ignored" || odd);
-        await ledger.verify([row], "after another write under the same keys");
+      const odd = (value: unknown): boolean | undefined =>
+        value !== undefined && slot.refusable?.(value, t.capabilities);
+      let last = ledger.row();
+      await ledger.write(last);
+      await ledger.verify([last], "at first");
+      const values = successions([name, slot]).filter((value) => value !== last[name]);
+      if (table.rewrite !== "adds") values.push(last[name]);
+      for (const value of values) {
+        const about = `only ${name} differs: ${brief(last[name])}, then ${brief(value)}`;
+        const row = ledger.row(last, Object.keys(last), { [name]: value }, about);
+        const accepted = await ledger.write(row, keepsFirst(table) || odd(value));
+        t.ok(!accepted || table.rewrite !== "refused", `Another write is refused (${about})`);
+        await ledger.verify([row, last], "after another write under the same keys");
+        // Where the first write stands, the next step needs a row that begins with this value.
+        last = keepsFirst(table) ? ledger.row(undefined, [], { [name]: value }) : row;
+        if (keepsFirst(table) && !(await ledger.write(last, odd(value)))) {
+          last = ledger.row();
+          await ledger.write(last);
+        }
       }
     };
     cases[`${kebab(name)}-rewritten`] = ledgerCase(table, check, {
@@ -47,7 +66,26 @@ function rewriteCases<S extends Shape>(table: Table<S>): Cases<S> {
 function refusalCases<S extends Shape>(table: Table<S>): Cases<S> {
   const cases: Cases<S> = {};
   const { batch, refusesWith = [] } = table;
-  for (const [name, { invalid = [], needs }] of Object.entries(table.slots)) {
+  /** A read or a change may pass over a key that is not valid, but not take it for no condition. */
+  const reachesNothing = async (
+    ledger: Ledger<S>,
+    t: Check<S>,
+    key: string,
+    asked: AnyRow,
+  ): Promise<void> => {
+    await ledger.settle();
+    for (const [name, read] of ledger.reads) {
+      if (!selectorsOf(table, read).includes(key)) continue;
+      const answer = await t.attempt(() => ledger.ask(read, asked));
+      t.equal(answer.ok ? answer.value : [], [], `${name} finds nothing (${ledger.about})`);
+    }
+    for (const [, change] of ledger.changes) {
+      if (!selectorsOf(table, change).includes(key)) continue;
+      await t.attempt(() => change.call(ledger.store, asked, t));
+    }
+    await t.settle(ledger.handle);
+  };
+  for (const [name, { invalid = [], needs, key }] of Object.entries(table.slots)) {
     const check = async (ledger: Ledger<S>, t: Check<S>): Promise<void> => {
       for (const value of invalid) {
         const held = ledger.row();
@@ -62,7 +100,8 @@ function refusalCases<S extends Shape>(table: Table<S>): Cases<S> {
           const [good, bad] = rows as [AnyRow, AnyRow];
           await refuses(() => batch.call(ledger.store, [structuredClone(good), spoilt(bad)], t));
         }
-        await ledger.verify([held, ...rows], "after a refused write");
+        if (key) await reachesNothing(ledger, t, name, spoilt(held));
+        await ledger.verify([held, ...rows], "after a refused call");
         for (const row of rows) await ledger.write(row);
         await ledger.verify(rows, "when a refused write is mended and made again");
       }
@@ -83,17 +122,16 @@ export function historyCases<S extends Shape>(table: Table<S>): Cases<S> {
       table,
       async (ledger) => {
         const first = ledger.row();
-        const keys = keysOf(table);
-        const apart = keys.map((key) =>
-          ledger.row(
-            first,
-            keys.filter((other) => other !== key),
-          ),
-        );
+        const apart = keysOf(table).map((key) => ledger.apart(first, key));
         const rows = [first, ...apart, ledger.neighbour(first)];
+        const strangers = Object.entries(ledger.row())
+          .filter(([name]) => selects(table, name) && table.slots[name]?.kind !== "given")
+          .map(([name, value]) =>
+            ledger.stranger(first, { [name]: value }, `only ${name} differs`),
+          );
         for (const row of rows) {
           await ledger.write(row);
-          await ledger.verify(rows, "when reads and writes take turns");
+          await ledger.verify([...rows, ...strangers], "when reads and writes take turns");
         }
       },
       { mistake: "A cache's key leaves out an argument, or a write does not clear it." },
@@ -132,6 +170,7 @@ export function historyCases<S extends Shape>(table: Table<S>): Cases<S> {
         );
       };
       const rows = [row, ...by.map(differingIn)];
+      if (!change.final && !change.leaves) await ledger.change(name, row);
       for (const one of rows) await ledger.write(one);
       await ledger.verify(rows, "at first");
       for (const _ of ["once", "again"]) {

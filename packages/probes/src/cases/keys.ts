@@ -1,6 +1,6 @@
 import type { Check, Shape } from "@portproof/kit";
 import { Ledger } from "../ledger.js";
-import { type AnyRow, keysOf, outerKeysOf, selectorsOf, type Table } from "../table.js";
+import { type AnyRow, keysOf, outerKeysOf, selectorsOf, selects, type Table } from "../table.js";
 import { type Pair, SEPARATORS } from "../values.js";
 import { allowed, brief, type Cases, kebab, probesOf } from "./case.js";
 
@@ -32,6 +32,7 @@ async function stayApart<S extends Shape>(
   const shared = names.some((name) => keys.includes(name)) ? keys : outerKeysOf(table);
   const refusable = (row: AnyRow): boolean =>
     names.some((name) => table.slots[name]?.refusable?.(row[name], t.capabilities));
+  const abouts = pairs.map(([one, other]) => `${describe(one)} beside ${describe(other)}`);
   let ledger = await Ledger.open(t, table);
   const changes = ledger.changes
     .filter(([, change]) => names.some((name) => selectorsOf(table, change).includes(name)))
@@ -40,31 +41,32 @@ async function stayApart<S extends Shape>(
     // With no other key to tell them by, this round's rows would be the last round's.
     if (round > 0 && keys.every((key) => names.includes(key))) ledger = await Ledger.open(t, table);
     const [firsts, seconds]: [AnyRow[], AnyRow[]] = [[], []];
-    for (const [one, other] of pairs) {
-      const about = `${describe(one)} beside ${describe(other)}`;
+    for (const [at, [one, other]] of pairs.entries()) {
+      const about = abouts[at];
       const first = ledger.row(undefined, [], one, about);
       await ledger.write(first, refusable(first));
       firsts.push(first);
       seconds.push(ledger.row(first, shared, other, about));
     }
-    const sure = seconds.filter((row) => !refusable(row));
-    if (round === 0) await ledger.verify(sure, "before the second of two keys is written");
+    const strangers = pairs.map(([, other], at) =>
+      ledger.stranger(firsts[at] as AnyRow, other, abouts[at] as string, refusable(other)),
+    );
+    if (round === 0) await ledger.verify(strangers, "before the second of two keys is written");
     const kept: AnyRow[] = [];
     for (const row of seconds) if (await ledger.write(row, refusable(row))) kept.push(row);
     const all = [...firsts, ...seconds];
     if (round === 0) await ledger.verify(all, "under two keys that look alike");
     if (!change) continue;
     for (const row of kept) await ledger.change(change, row);
-    await ledger.verify(all, `after ${change} under the second of two keys`);
+    await ledger.verify(all, `after ${change} under the second of two keys`, 1);
   }
 }
 
 /** For every slot that tells rows apart or selects them. */
 export function keyCases<S extends Shape>(table: Table<S>): Cases<S> {
   const cases: Cases<S> = {};
-  const routes = [...Object.values(table.reads), ...Object.values(table.changes ?? {})];
   for (const [name, slot] of Object.entries(table.slots)) {
-    if (!slot.key && !routes.some(({ by }) => by?.includes(name))) continue;
+    if (!selects(table, name)) continue;
     for (const [probe, all] of probesOf(slot, slot.pairs)) {
       const pairs = all()
         .filter((pair) => pair.every((value) => allowed(slot, value)))

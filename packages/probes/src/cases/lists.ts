@@ -63,6 +63,25 @@ function pagingCases<S extends Shape>(
       );
       await expectPages(ledger, t, like);
     }),
+    "near-ties": ledgerCase(
+      table,
+      async (ledger, t) => {
+        const like = ledger.row();
+        ledger.about = "rows a millisecond apart";
+        const times = sortable.filter((one) => slots[one]?.kind === "time" && !slots[one].key);
+        for (const step of [2, 0, 0, 3, 1, 1, 1, 4, 0]) {
+          const time = `2024-03-01T09:00:00.00${step}Z`;
+          t.clock.advance(step);
+          await write(ledger, [
+            ledger.row(like, by, Object.fromEntries(times.map((one) => [one, time]))),
+          ]);
+        }
+        await expectPages(ledger, t, like);
+      },
+      {
+        mistake: "The cursor's time is less exact than the rows', or its parts are compared apart.",
+      },
+    ),
     "other-rows": ledgerCase(
       table,
       async (ledger, t) => {

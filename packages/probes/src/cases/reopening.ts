@@ -1,7 +1,7 @@
 import type { Check, Shape } from "@portproof/kit";
 import type { Ledger } from "../ledger.js";
 import { onTwoHandles } from "../races.js";
-import { keysOf, type Table } from "../table.js";
+import { keepsFirst, keysOf, type Table } from "../table.js";
 import { allowed, type Cases, kebab, ledgerCase, probesOf } from "./case.js";
 import { racesOf } from "./concurrency.js";
 import { writeValues } from "./contents.js";
@@ -25,8 +25,7 @@ export function reopenCases<S extends Shape>(table: Table<S>): Cases<S> {
         await ledger.writeAll(rows.slice(2));
         if (table.replay) await ledger.write(first);
         await ledger.verify(rows, "after a new handle has written too");
-        if (table.rewrite)
-          await ledger.write(ledger.row(first, keysOf(table)), table.rewrite === "ignored");
+        if (table.rewrite) await ledger.write(ledger.row(first, keysOf(table)), keepsFirst(table));
         await restart(ledger, t);
         await ledger.verify(rows, "on a third handle");
       },
@@ -54,14 +53,22 @@ export function reopenCases<S extends Shape>(table: Table<S>): Cases<S> {
       await ledger.use(await t.reopen(first));
       await ledger.change(name, row);
       await restart(ledger, t);
+      const second = ledger.handle;
       await ledger.verify([row, other], `on a new handle, after ${name}`);
       if (change.final) await t.attempt(() => ledger.offer(row));
-      await ledger.settle();
       await ledger.use(first);
       await ledger.verify([row, other], `after ${name} on another handle`);
-      if (change.final || change.leaves) return;
-      await ledger.write(row);
-      await ledger.verify([row], `when it is written again after ${name} on another handle`);
+      if (change.final) return;
+      // The second handle makes one call twice in a row, and the second time it is no retry.
+      const late = change.leaves ? ledger.row() : row;
+      await ledger.use(second);
+      await ledger.change(name, late);
+      await ledger.use(first);
+      await ledger.write(late);
+      await ledger.verify([late], `when it is written after ${name} on another handle`);
+      await ledger.use(second);
+      await ledger.change(name, late);
+      await ledger.verify([late], `after ${name}, another handle's write, and ${name} again`);
     };
     cases[`${kebab(name)}-lasts`] = ledgerCase(table, check, { needs: change.needs });
   }
@@ -73,7 +80,7 @@ export function reopenCases<S extends Shape>(table: Table<S>): Cases<S> {
       const values = [...new Set(all)].filter((one) => allowed(slot, one) && !isHuge(one));
       const rows = await writeValues(ledger, t, [name, slot], values);
       await restart(ledger, t);
-      await ledger.verify(rows, "on a new handle");
+      await ledger.verify(rows, "on a new handle", 1);
     };
     cases[`${kebab(name)}-odd-values`] = ledgerCase(table, check, {
       needs: slot.needs,
