@@ -114,7 +114,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   "memory-scoring": {
     ports: ["EmbeddingPort"],
     swap: "Pass this suite too before an embedder drives recall, whose thresholds assume a scale of cosines.",
-    guide: "scoring",
+    guide: "memory",
   },
   "merge-scribe": {
     ports: ["MergeScribe"],

@@ -6,11 +6,13 @@ import {
   sourceMigrations,
 } from "@portproof/postgres";
 import { postgresFixture } from "@portproof/postgres/testing";
+import { dumpTables } from "./support/stores.js";
 
-describeMemoryContract(
-  "Postgres with pgvector",
-  postgresFixture([sourceMigrations, recordSearchMigrations], (database) => ({
+describeMemoryContract("Postgres with pgvector", {
+  ...postgresFixture([sourceMigrations, recordSearchMigrations], (database) => ({
+    database,
     source: new PostgresSource(database),
     search: new PostgresSearchProvider(database),
   })),
-);
+  dump: ({ database }) => dumpTables(database),
+});

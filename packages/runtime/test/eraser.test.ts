@@ -56,3 +56,58 @@ test("a store that fails leaves an incomplete event, and a retry finishes", asyn
   ]);
   expect(await erase()).toMatchObject({ complete: true, counts: { facts: 1 } });
 });
+
+test.for([["episodes"], ["profile"], ["episodes", "profile"]])(
+  "an erasure over an unguarded %s is carried out, and is not complete",
+  async (unguarded) => {
+    const [parts, strangers] = [inMemorySubject(), inMemorySubject()];
+    for (const name of unguarded) parts[name] = strangers[name];
+    const eraser = createEraser({ ...parts, surfaces: [] });
+    for (const selector of [{ kind: "sessions", ids: ["s1"] }, { kind: "all" }]) {
+      await parts.episodes.append(scope, { ...episode(selector.kind), sessionId: "s1" });
+      const { complete, counts, surfaces } = await eraser.erase(scope, selector);
+      expect([complete, counts]).toEqual([false, { episodes: 1, facts: 0, copies: 0 }]);
+      expect(surfaces.map(({ name }) => name)).toEqual(unguarded);
+      expect(surfaces[0].error.message).toContain("accepted a write derived before the erasure");
+      const budget = { items: 9, characters: 999 };
+      expect((await parts.episodes.query(scope, { budget })).items).toEqual([]);
+      expect((await parts.profile.get(scope, { budget })).items).toEqual([]);
+    }
+  },
+);
+
+test.for([
+  [["episodes", "watermarks"], { episodes: 1, facts: 0, copies: 0 }],
+  [["profile", "watermarks", "accessEvents"], { episodes: 0, facts: 1, copies: 0 }],
+  [["surfaces"], { episodes: 0, facts: 0, copies: 3 }],
+])("a product that has only %j can erase a user", async ([names, counts]) => {
+  const all = { ...inMemorySubject(), surfaces: [{ name: "cache", erase: async () => 3 }] };
+  await all.episodes.append(scope, episode("walrus"));
+  await all.profile.setIdentity(scope, { name: "Ada" });
+  const eraser = createEraser(Object.fromEntries(names.map((name) => [name, all[name]])));
+  expect(await eraser.erase(scope, { kind: "all" })).toMatchObject({ complete: true, counts });
+});
+
+test("a store under a wrong name, or nothing to erase, is refused at the start", () => {
+  const { episodes, profile, watermarks, surfaces } = inMemorySubject();
+  const sessions = surfaces[0].surface;
+  expect(() => createEraser({ episode: episodes, profile, watermarks })).toThrow(/^episode: /);
+  expect(() => createEraser({ episodes, watermarks, sessions })).toThrow(/Pass it as surfaces/);
+  expect(() => createEraser({ watermarks })).toThrow(/something to erase/);
+});
+
+test("an index of episodes is not called erased by an eraser that cannot name them", async () => {
+  const index = inMemorySubject().surfaces.find(({ keyedBy }) => keyedBy === "episode").surface;
+  const eraser = createEraser({ surfaces: [index] });
+  expect((await eraser.erase(scope, { kind: "all" })).complete).toBe(false);
+  expect((await eraser.erase(scope, { kind: "episodes", ids: ["e1"] })).complete).toBe(true);
+});
+
+test("files that cannot be purged make the erasure incomplete", async () => {
+  const error = new Error("busy");
+  const surfaces = [{ name: "cache", erase: async () => 1, purge: () => Promise.reject(error) }];
+  expect(await createEraser({ surfaces }).erase(scope, { kind: "all" })).toMatchObject({
+    complete: false,
+    surfaces: [{ name: "cache", ok: false, removed: 1, error }],
+  });
+});

@@ -2,6 +2,7 @@ import { InMemorySource } from "@portproof/in-memory";
 import { deepFreeze } from "@portproof/kit";
 import {
   activeOwners,
+  applyWorkspacePlan,
   canInvite,
   hasActiveOwner,
   identityFromClaims,
@@ -13,7 +14,6 @@ import {
 } from "@portproof/runtime";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { applyPlan } from "./support/apply-plan.js";
 import { readReference } from "./support/dna-files.js";
 
 // TEN-01 to TEN-22 are pinned by goldens/tenancy.
@@ -257,7 +257,7 @@ describe("TEN-27 plans applied with ifMatch", () => {
       metadata: { name: "w" },
       spec: { memberships },
     });
-    const applied = await Promise.all(plans.map((plan) => applyPlan(source, "w", plan)));
+    const applied = await Promise.all(plans.map((plan) => applyWorkspacePlan(source, "w", plan)));
     return [applied, (await source.list("workspaces"))[0].spec.memberships];
   }
 
@@ -275,5 +275,34 @@ describe("TEN-27 plans applied with ifMatch", () => {
       (who) => (list) => afterAccepting(who, list),
     );
     expect(await race([membership], ...accepting)).toEqual([[true, false], [owner(ann)]]);
+  });
+
+  it("invite as the manual shows", async () => {
+    const source = new InMemorySource();
+    await applyWorkspacePlan(source, "w", () => [owner(ann)]);
+    const saved = await applyWorkspacePlan(source, "w", (memberships) => {
+      const plan = planInvite(roleIn(ann, "w", memberships), "w", kim.email, "member", memberships);
+      return plan.allowed ? [...memberships, plan.membership] : null;
+    });
+    const [{ spec }] = await source.list("workspaces");
+    expect([saved, spec.memberships[1].status]).toEqual([true, "pending"]);
+  });
+
+  it("install one first owner in a workspace that has no document yet", async () => {
+    const source = new InMemorySource();
+    const founding = (who) =>
+      applyWorkspacePlan(source, "w", (list) => (list.length > 0 ? null : [owner(who)]));
+    expect(await Promise.all([ann, kim].map(founding))).toEqual([true, false]);
+  });
+
+  it("refuse a plan that is async, and a Source that cannot tell a race", async () => {
+    const source = new InMemorySource();
+    await expect(applyWorkspacePlan(source, "w", async () => [])).rejects.toMatchObject({
+      field: "plan",
+    });
+    const plain = { capabilities: { write: true } };
+    await expect(applyWorkspacePlan(plain, "w", () => [])).rejects.toMatchObject({
+      code: "unsupported",
+    });
   });
 });

@@ -1,6 +1,7 @@
 import { type Contract, defineContract } from "@portproof/kit";
 import { storeCapabilities } from "../stores/shape.js";
 import { inFlight, trail } from "./guard-rules.js";
+import { probes } from "./probes.js";
 import { atRest, bystanders, derivedFacts, gone, surfaces } from "./removal-rules.js";
 import type { ErasureShape } from "./shape.js";
 
@@ -10,9 +11,8 @@ export const memoryErasureContract: Contract<ErasureShape> = defineContract<Eras
   capabilities: storeCapabilities.pick({ clock: true }),
   members: {
     dump: {
-      about:
-        "`dump(subject)` gives everything at rest: every table as text, or the bytes of every file.",
+      about: "`dump(subject)` gives every table as text, or the bytes of every file.",
     },
   },
-  rules: [gone, derivedFacts, surfaces, inFlight, trail, bystanders, atRest],
+  rules: [gone, derivedFacts, surfaces, inFlight, trail, bystanders, atRest, ...probes],
 });

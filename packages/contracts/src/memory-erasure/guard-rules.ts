@@ -1,36 +1,33 @@
-import type { ErasureWatermarks, Scope } from "@portproof/core";
+import type { ErasureWatermarks } from "@portproof/core";
 import { rule } from "@portproof/kit";
+import { intercept, MEDDLING, ROUNDS, together } from "@portproof/probes";
 import { episode, summaries } from "../episode-store/probes.js";
 import { currentFacts, seen } from "../profile-store/probes.js";
-import { ROUNDS, together } from "../stores/races.js";
 import { instantOf, now, OTHER_ORG, OTHER_USER, pick, SCOPE, tick } from "../stores/shape.js";
 import { forEachKind, type Kind, type Memory, played, type Scene, selectorFor } from "./scene.js";
 import type { ErasureShape } from "./shape.js";
+
+type Write = () => Promise<unknown>;
 
 /** The writes that a job would make from a memory that it read at `derivedAt`. */
 function derivedWrites(
   scene: Scene,
   kind: Kind,
-  memory: Memory,
+  from: Memory,
   derivedAt: string,
   name = "late",
-): (() => Promise<unknown>)[] {
-  const { scope, sessionId, episodeId } = memory;
+): Write[] {
+  const { scope, sessionId, episodeId } = from;
   const fact = seen(name, 0.5, { key: name, sourceEpisodeIds: ["another", episodeId] });
-  return [
-    () => scene.profile.observe(scope, [fact], { derivedAt }),
-    // A new episode does not fall under a selector that names other episodes.
-    ...(kind === "episodes"
-      ? []
-      : [() => scene.episodes.append(scope, episode({ summary: name, sessionId }), { derivedAt })]),
-  ];
+  const observe: Write = () => scene.profile.observe(scope, [fact], { derivedAt });
+  const append: Write = () =>
+    scene.episodes.append(scope, episode({ summary: name, sessionId }), { derivedAt });
+  // A new episode does not fall under a selector that names other episodes.
+  return kind === "episodes" ? [observe] : [observe, append];
 }
 
-async function contents(scene: Scene, scope: Scope = SCOPE): Promise<unknown[]> {
-  return [
-    ...(await summaries(scene.episodes, {}, scope)),
-    ...(await currentFacts(scene.profile, scope)).map(({ value }) => value),
-  ];
+async function contents({ episodes, profile }: Scene): Promise<unknown[]> {
+  return [...(await summaries(episodes)), ...(await currentFacts(profile)).map((x) => x.value)];
 }
 
 const MOST_RACING_WRITES = 25;
@@ -38,8 +35,7 @@ const MOST_RACING_WRITES = 25;
 export const inFlight = rule<ErasureShape>({
   id: "ERA-04",
   title: "a watermark refuses writes derived before the erasure, also when they race it",
-  mistake:
-    "A store does not check `derivedAt`, compares with `<` or as text, or facts from an erased session get no watermark.",
+  mistake: "A store ignores `derivedAt` or compares it as text, or a session's facts get no mark.",
   cases: {
     ...forEachKind("late-write", async (scene, t, kind) => {
       const memory = await scene.remember("walrus");
@@ -62,11 +58,7 @@ export const inFlight = rule<ErasureShape>({
       "other-writes",
       async (scene, t, kind) => {
         const erased = await scene.remember("walrus");
-        const others = [
-          await scene.remember("heron", { scope: OTHER_USER }),
-          await scene.remember("otter", { scope: OTHER_ORG }),
-        ];
-        if (kind !== "all") others.push(await scene.remember("badger", { sessionId: "s10" }));
+        const others = await scene.bystanders(kind);
         const before = scene.time;
         await scene.erase(selectorFor(kind, erased));
         for (const write of others.flatMap((one) => derivedWrites(scene, "all", one, before)))
@@ -89,22 +81,10 @@ export const inFlight = rule<ErasureShape>({
           let erasing = true;
           const keepWriting = async (racer: number): Promise<void> => {
             for (let n = 0; erasing && n < MOST_RACING_WRITES; n++) {
-              const writes = derivedWrites(
-                scene,
-                kind,
-                memory,
-                derivedAt,
-                `late ${round} ${racer} ${n}`,
-              );
-              const reply = await t.attempt(
-                writes[racer % writes.length] as () => Promise<unknown>,
-              );
-              if (!reply.ok)
-                return t.equal(
-                  reply.code,
-                  "erased",
-                  "A racing write lands, or is refused as erased",
-                );
+              const name = `late ${round} ${racer} ${n}`;
+              const writes = derivedWrites(scene, kind, memory, derivedAt, name);
+              const reply = await t.attempt(writes[racer % writes.length] as Write);
+              if (!reply.ok) return t.equal(reply.code, "erased", "A write lands or is `erased`");
             }
           };
           await Promise.all([
@@ -119,8 +99,7 @@ export const inFlight = rule<ErasureShape>({
       },
       {
         tags: ["race"],
-        mistake:
-          "The watermark is checked in a step before the write, or raised after the removal began.",
+        mistake: "The watermark is checked a step before the write, or raised after the removal.",
       },
     ),
     "watermark-first": {
@@ -148,18 +127,12 @@ export const inFlight = rule<ErasureShape>({
         await tick(t);
         await scene.erase(all);
         const second = await mark();
-        t.ok(second > first, "A later erasure moves the watermark forward", {
-          expected: `more than ${first}`,
-          actual: second,
-        });
+        t.ok(second > first, `A later erasure moves the watermark on from ${first}, to ${second}`);
         // As from a machine whose clock is behind.
         t.clock.advance(-3_600_000);
         await scene.erase(all);
-        await (scene.watermarks as Partial<ErasureWatermarks>).raise?.(
-          SCOPE,
-          all,
-          new Date(first - 1).toISOString(),
-        );
+        const earlier = new Date(first - 1).toISOString();
+        await (scene.watermarks as Partial<ErasureWatermarks>).raise?.(SCOPE, all, earlier);
         t.ok((await mark()) >= second, "An earlier time does not move it back");
       }),
     },
@@ -169,63 +142,53 @@ export const inFlight = rule<ErasureShape>({
 export const trail = rule<ErasureShape>({
   id: "ERA-05",
   title: "each erasure leaves an access event, which holds no erased content",
-  mistake:
-    "No event is written for some erasures, a later one removes it, or it quotes the content.",
+  mistake: "An erasure writes no event, a later one removes it, or it quotes the content.",
   cases: {
     ...forEachKind("event", async (scene, t, kind) => {
-      const selector = selectorFor(
-        kind,
-        await scene.remember("walrus one"),
-        await scene.remember("walrus two"),
-      );
+      const memories = [await scene.remember("walrus one"), await scene.remember("walrus two")];
+      const selector = selectorFor(kind, ...memories);
       const before = now(t);
       await scene.eraser().erase(SCOPE, selector, { actor: "dpo" });
       const { items } = await scene.accessEvents.list(SCOPE);
-      const told = items.map((one) => [
-        one.actor,
-        one.selector,
-        pick(one.counts, ["episodes", "facts"]),
-      ]);
-      t.equal(
-        told,
-        [["dpo", selector, { episodes: 2, facts: 2 }]],
-        "One event says who, which selector and how many",
-      );
+      const told = items.map((x) => [x.actor, x.selector, pick(x.counts, ["episodes", "facts"])]);
+      const counts = { episodes: 2, facts: 2 };
+      t.equal(told, [["dpo", selector, counts]], "One event says who, which selector and how many");
       const at = instantOf(items[0]?.at);
       t.ok(at >= before && at <= now(t), "It says when", {
         expected: "the time of the erasure, by the declared clock",
         actual: items[0]?.at,
       });
-      t.ok(!JSON.stringify(items).includes("walrus"), "The trail holds no erased content", {
-        expected: 'no "walrus"',
-        actual: items,
-      });
+      scene.expectNoWalrus(items, "The trail holds no erased content");
       for (const scope of [OTHER_USER, OTHER_ORG])
         t.equal((await scene.accessEvents.list(scope)).items, [], "Another scope's trail is empty");
     }),
     "every-attempt": played(async (scene, t) => {
       await scene.remember("walrus");
-      const broken = {
-        name: "broken",
-        erase: () => Promise.reject(new Error('could not delete "walrus"')),
-      };
-      await t.attempt(() => scene.eraser([broken]).erase(SCOPE, { kind: "all" }));
+      const erase = (): Promise<never> => Promise.reject(new Error('could not delete "walrus"'));
+      await t.attempt(() =>
+        scene.eraser([{ name: "broken", erase }]).erase(SCOPE, { kind: "all" }),
+      );
       await tick(t);
       await scene.erase({ kind: "all" });
       const { items } = await scene.accessEvents.list(SCOPE);
-      t.equal(
-        items.map((one) => [one.complete, one.counts.episodes]),
-        [
-          [true, 0],
-          [false, 1],
-        ],
-        "An attempt that failed and one that found nothing both leave an event, newest first",
-      );
-      t.ok(
-        !JSON.stringify(items).includes("walrus"),
-        "A surface's error does not carry content into the trail",
-        { expected: 'no "walrus"', actual: items },
-      );
+      const told = items.flatMap((one) => [one.complete, one.counts.episodes]);
+      t.equal(told, [true, 0, false, 1], "Each attempt leaves an event, newest first");
+      scene.expectNoWalrus(items, "A surface's error does not carry content into the trail");
     }),
+    "outlasts-meddling-and-a-restart": {
+      since: 2,
+      mistake: "The trail keeps or serves an object that the caller holds, or lives in one handle.",
+      check: played(async (scene, t) => {
+        const selector = selectorFor("sessions", await scene.remember("walrus"));
+        await intercept(scene.eraser(), MEDDLING["argument-changed-in-flight"]).erase(
+          SCOPE,
+          selector,
+        );
+        await intercept(scene.accessEvents, MEDDLING["result-changed"]).list(SCOPE);
+        const { accessEvents } = t.fixture.reopen ? await t.reopen(scene.subject) : scene;
+        const told = (await accessEvents.list(SCOPE)).items.map((one) => one.selector);
+        t.equal([told, await contents(scene)], [[selector], []], "It erased what the trail says");
+      }),
+    },
   },
 });

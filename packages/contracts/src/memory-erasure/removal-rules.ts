@@ -1,10 +1,19 @@
 import type { CopySurface } from "@portproof/core";
 import { rule } from "@portproof/kit";
+import { range } from "@portproof/probes";
 import { appendAll, summaries } from "../episode-store/probes.js";
 import { currentFacts, seen, versions } from "../profile-store/probes.js";
-import { range } from "../shared/range.js";
-import { minute, OTHER_ORG, OTHER_USER, SCOPE, tick } from "../stores/shape.js";
-import { forEachKind, played, reaches, selectorFor } from "./scene.js";
+import { minute, SCOPE, tick } from "../stores/shape.js";
+import { CANARY, dumpHolds } from "./canary.js";
+import {
+  type ErasureCheck,
+  forEachKind,
+  type Kind,
+  played,
+  reaches,
+  type Scene,
+  selectorFor,
+} from "./scene.js";
 import type { ErasureShape } from "./shape.js";
 
 export const gone = rule<ErasureShape>({
@@ -20,45 +29,32 @@ export const gone = rule<ErasureShape>({
       ];
       await scene.episodes.archive(SCOPE, [memories[1]?.episodeId ?? ""]);
       for (const one of memories)
-        t.ok(
-          (await scene.readsThatShow(one)).length > 0,
-          "The content can be read before the erasure",
-        );
+        t.ok((await scene.readsThatShow(one)).length > 0, "It can be read at first");
       await scene.erase(selectorFor(kind, ...memories));
       for (const one of memories) {
         t.equal(await scene.readsThatShow(one), [], `No read shows "${one.text}"`);
-        t.equal(
-          (await scene.episodes.get(SCOPE, one.episodeId))?.state,
-          "tombstoned",
-          "The fact of removal is kept",
-        );
+        t.ok(await scene.isErased(one), "An erased episode is kept as a tombstone");
       }
     }),
     ...forEachKind(
       "past-100",
       async (scene, t, kind) => {
-        const ids = await appendAll(
-          scene.episodes,
-          range(103).map((n) => ({ summary: `note ${n}`, sessionId: "s1" })),
+        const notes = range(103).map((n) => ({ summary: `note ${n}`, sessionId: "s1" }));
+        const ids = await appendAll(scene.episodes, notes);
+        const facts = ids.map((id, n) =>
+          seen("x", 0.5, { key: `key${n}`, sourceEpisodeIds: [id] }),
         );
-        await scene.profile.observe(
-          SCOPE,
-          ids.map((id, n) => seen("x", 0.5, { key: `key${n}`, sourceEpisodeIds: [id] })),
-        );
-        await scene.erase(
-          kind === "all" ? { kind } : { kind, ids: kind === "episodes" ? ids : ["s1"] },
-        );
-        t.equal(
-          [await summaries(scene.episodes), await currentFacts(scene.profile)],
-          [[], []],
-          "One erasure leaves nothing",
-        );
+        await scene.profile.observe(SCOPE, facts);
+        const named = kind === "episodes" ? ids : ["s1"];
+        await scene.erase(kind === "all" ? { kind } : { kind, ids: named });
+        const left = [await summaries(scene.episodes), await currentFacts(scene.profile)];
+        t.equal(left, [[], []], "One erasure leaves nothing");
       },
       { tags: ["large"], mistake: "What to remove is listed under a default limit." },
     ),
     "without-source": {
       mistake: "Erasing everything follows sessions and sources, and misses what has neither.",
-      check: played(async (scene, t) => {
+      check: played(async (scene) => {
         await appendAll(scene.episodes, [{ summary: "walrus" }]);
         for (const name of ["walrus", "walrus the second"])
           await scene.profile.setIdentity(SCOPE, { name });
@@ -70,11 +66,7 @@ export const gone = rule<ErasureShape>({
           await versions(scene.profile),
           await versions(scene.profile, "identity.name"),
         ];
-        t.ok(
-          !JSON.stringify(reads).includes("walrus"),
-          "Everything includes identity, and what has no session or source",
-          { expected: 'no "walrus"', actual: reads },
-        );
+        scene.expectNoWalrus(reads, "Identity is erased, and what has no session or source");
       }),
     },
   },
@@ -85,65 +77,39 @@ export const derivedFacts = rule<ErasureShape>({
   title: "every fact derived from an erased episode is invalidated and loses its value",
   mistake: "Only current facts are invalidated, or only those whose every source is erased.",
   cases: forEachKind("facts", async (scene, t, kind) => {
-    const [erased, kept] = [
-      await scene.remember("walrus"),
-      await scene.remember("heron", { sessionId: "s2" }),
-    ];
+    const erased = await scene.remember("walrus");
+    const kept = await scene.remember("heron", { sessionId: "s2" });
     const observe = (key: string, value: string, ...sourceEpisodeIds: string[]): Promise<unknown> =>
       scene.profile.observe(SCOPE, [seen(value, 0.5, { key, sourceEpisodeIds })]);
     await observe("city", "Porto", erased.episodeId);
     await observe("city", "Faro", kept.episodeId);
     await observe("drink", "tea", kept.episodeId, erased.episodeId);
     await scene.erase(selectorFor(kind, erased));
-    const invalidated = ["invalidated", undefined];
-    t.equal(
-      await versions(scene.profile, erased.key),
-      [invalidated],
-      "A current fact is invalidated",
-    );
-    t.equal(
-      await versions(scene.profile, "drink"),
-      [invalidated],
-      "So is one with other sources too",
-    );
-    t.equal(
-      await versions(scene.profile),
-      [invalidated, kind === "all" ? invalidated : ["current", "Faro"]],
-      "So is a superseded version",
-    );
+    const gone = ["invalidated", undefined];
+    t.equal(await versions(scene.profile, erased.key), [gone], "A current fact is invalidated");
+    t.equal(await versions(scene.profile, "drink"), [gone], "One erased source invalidates");
+    const city = [gone, kind === "all" ? gone : ["current", "Faro"]];
+    t.equal(await versions(scene.profile), city, "A superseded version is invalidated");
   }),
 });
 
 export const surfaces = rule<ErasureShape>({
   id: "ERA-03",
   title: "every copy surface is reached and reported, and a retry finishes what failed",
-  mistake:
-    "A surface is skipped or ignores this kind of selector, or is not told the episodes' ids.",
+  mistake: "A surface is skipped, ignores this kind of selector, or is not told the episodes.",
   cases: {
     ...forEachKind("reached", async (scene, t, kind) => {
       const declared = scene.subject.surfaces;
       const names = declared.map(({ surface }) => surface.name);
       const memory = await scene.remember("walrus");
-      t.equal(
-        await scene.surfacesThatHold(memory),
-        names,
-        "Each surface holds what was planted in it",
-      );
+      t.equal(await scene.surfacesThatHold(memory), names, "Each surface holds its copy at first");
       const report = await scene.eraser().erase(SCOPE, selectorFor(kind, memory));
-      t.equal(
-        await scene.surfacesThatHold(
-          memory,
-          declared.filter((one) => reaches(kind, one)),
-        ),
-        [],
-        "No surface keeps its copy",
+      const reached = declared.filter((one) => reaches(kind, one));
+      t.equal(await scene.surfacesThatHold(memory, reached), [], "No surface keeps its copy");
+      const unlisted = names.filter(
+        (name) => !report.surfaces.some((x) => x.ok && x.name === name),
       );
-      const listed = report.surfaces.filter(({ ok }) => ok).map(({ name }) => name);
-      t.equal(
-        names.filter((name) => !listed.includes(name)),
-        [],
-        "The report lists each surface as done",
-      );
+      t.equal(unlisted, [], "The report lists each surface as done");
     }),
     ...forEachKind(
       "failure",
@@ -171,28 +137,15 @@ export const surfaces = rule<ErasureShape>({
           );
           return [report.complete, report.surfaces.filter(({ ok }) => !ok).map(({ name }) => name)];
         };
-        t.equal(
-          await erase(),
-          [false, ["flaky"]],
-          "The report is incomplete, and names the surface",
-        );
-        t.equal(
-          [erased, await scene.readsThatShow(memory)],
-          [["steady"], []],
-          "The stores and the other surfaces are erased all the same",
-        );
+        t.equal(await erase(), [false, ["flaky"]], "The report is incomplete, and names it");
+        const others = [erased, await scene.readsThatShow(memory)];
+        t.equal(others, [["steady"], []], "The stores and the other surfaces are still erased");
         down = false;
         await tick(t);
         t.equal(await erase(), [true, []], "A retry is complete");
-        t.ok(
-          erased.includes("flaky"),
-          "The retry gives the surface the ids of the episodes that are already tombstones",
-        );
+        t.ok(erased.includes("flaky"), "A retry names the episodes that are tombstones by now");
       },
-      {
-        mistake:
-          "A failure stops the loop or is swallowed, or the retry finds no episodes left to name.",
-      },
+      { mistake: "A failure stops the loop or is swallowed, or a retry finds no episode to name." },
     ),
   },
 });
@@ -204,17 +157,9 @@ export const bystanders = rule<ErasureShape>({
   cases: {
     ...forEachKind("bystanders", async (scene, t, kind) => {
       const erased = await scene.remember("walrus");
-      const others = [
-        await scene.remember("heron", { scope: OTHER_USER }),
-        await scene.remember("otter", { scope: OTHER_ORG }),
-      ];
-      if (kind !== "all") others.push(await scene.remember("badger", { sessionId: "s10" }));
-      if (kind === "episodes")
-        others.push(
-          await scene.remember("marten", {
-            surfaces: scene.subject.surfaces.filter(({ keyedBy }) => keyedBy === "episode"),
-          }),
-        );
+      const others = await scene.bystanders(kind);
+      const surfaces = scene.subject.surfaces.filter(({ keyedBy }) => keyedBy === "episode");
+      if (kind === "episodes") others.push(await scene.remember("marten", { surfaces }));
       const traces = async (): Promise<unknown[]> => {
         const found: unknown[] = [];
         for (const one of others)
@@ -257,30 +202,22 @@ export const bystanders = rule<ErasureShape>({
   },
 });
 
-// Looked for without its start, which a full-text index may share with the word before it.
-const CANARY = "zqxcanary7f3k9w2m5v8";
+async function eraseCanary(scene: Scene, t: ErasureCheck, kind: Kind): Promise<void> {
+  await scene.remember("a bystander", { sessionId: "s2" });
+  const surfaces = scene.subject.surfaces.filter((one) => reaches(kind, one));
+  const memory = await scene.remember(`a note on ${CANARY} and more`, { surfaces });
+  const from = { key: memory.key, sourceEpisodeIds: [memory.episodeId] };
+  const facts = [seen(`newer ${CANARY}`, 0.9, from), seen(`rejected ${CANARY}`, 0.1, from)];
+  await scene.profile.observe(SCOPE, facts);
+  t.ok(await dumpHolds(t, scene.subject), "The dump shows the canary before the erasure");
+  await scene.erase(selectorFor(kind, memory));
+  t.ok(!(await dumpHolds(t, scene.subject)), `The canary ${CANARY} is nowhere in the dump`);
+}
 
 export const atRest = rule<ErasureShape>({
   id: "ERA-07",
   title: "erased content is nowhere in a raw dump",
   mistake: "A flagged row, a log, a full-text index, a free page or the WAL still holds the text.",
   needs: ["dump"],
-  cases: forEachKind("canary", async (scene, t, kind) => {
-    const dumped = async (): Promise<boolean> => {
-      const dump = (await t.fixture.dump?.(t.unwrap(scene.subject))) ?? "";
-      return Buffer.from(dump).includes(CANARY.slice(3));
-    };
-    await scene.remember("a bystander", { sessionId: "s2" });
-    const memory = await scene.remember(`a note on ${CANARY} and more`, {
-      surfaces: scene.subject.surfaces.filter((one) => reaches(kind, one)),
-    });
-    const from = { key: memory.key, sourceEpisodeIds: [memory.episodeId] };
-    await scene.profile.observe(SCOPE, [
-      seen(`newer ${CANARY}`, 0.9, from),
-      seen(`rejected ${CANARY}`, 0.1, from),
-    ]);
-    t.ok(await dumped(), "The dump shows the canary before the erasure, or it could prove nothing");
-    await scene.erase(selectorFor(kind, memory));
-    t.ok(!(await dumped()), `The canary ${CANARY} is nowhere in the dump`);
-  }),
+  cases: forEachKind("canary", eraseCanary),
 });

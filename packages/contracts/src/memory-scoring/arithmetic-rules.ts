@@ -6,6 +6,7 @@ import * as scoring from "@portproof/runtime";
 import type { MemoryScoringShape } from "./shape.js";
 
 type Row = [actual: unknown, expected: unknown];
+type Rows = Row[] | Promise<Row[]>;
 
 const NOW = new Date("2030-01-10T12:00:00Z");
 const DAY_AGO = "2030-01-09T12:00:00Z";
@@ -17,11 +18,7 @@ function rounded(value: unknown): unknown {
 }
 
 /** A rule about our own functions, as results beside the answers written out. */
-function table(
-  id: string,
-  title: string,
-  rows: () => Row[] | Promise<Row[]>,
-): Rule<MemoryScoringShape> {
+function table(id: string, title: string, rows: () => Rows): Rule<MemoryScoringShape> {
   return rule<MemoryScoringShape>({
     id,
     title,
@@ -49,13 +46,8 @@ function adjusted(fields: object): number | undefined {
 
 function ranked(similarities: Record<string, number>, fields = {}, policy = {}): unknown {
   const memories = Object.keys(similarities).map((name) => ({ name, ...fields }));
-  const ranking = scoring.ecphoryRank(
-    memories,
-    "query",
-    new Map(Object.entries(similarities)),
-    NOW,
-    policy,
-  );
+  const byName = new Map(Object.entries(similarities));
+  const ranking = scoring.ecphoryRank(memories, "query", byName, NOW, policy);
   return ranking.map(({ name, score }) => [name, score]);
 }
 
@@ -65,16 +57,8 @@ function fusedPair(): ReturnType<typeof scoring.fuseRecall> {
     { name: "b", score: 8 },
   ];
   const memories = [{ name: "a" }, { name: "b" }, { name: "no-hit", area: "query" }];
-  return scoring.fuseRecall(
-    hits,
-    memories,
-    "query",
-    new Map([
-      ["a", -0.2],
-      ["b", 0.8],
-    ]),
-    NOW,
-  );
+  const similarities = new Map(Object.entries({ a: -0.2, b: 0.8 }));
+  return scoring.fuseRecall(hits, memories, "query", similarities, NOW);
 }
 
 const instant = (value: unknown): unknown => readMemoryTimestamp(value)?.instant;
@@ -82,29 +66,21 @@ const used = { cuesHistory: [{ at: "2001-01-01" }] };
 const recent = (count: number): object => ({ cuesHistory: Array(count).fill({ at: DAY_AGO }) });
 
 export const arithmeticRules = [
-  table(
-    "SCO-01",
-    "a timestamp is ISO 8601 and on the calendar; without an offset it is UTC",
-    () => [
-      [
-        ["1970-01-02", "1970-01-01T01:00", "1970-01-01T02:00:00.5+02:00"].map(instant),
-        [86_400_000, 3_600_000, 500],
-      ],
-      [["", "1", "June 5", "2026-02-30", "2026-01-01T25:00", 5].map(instant), Array(6).fill(null)],
-      [scoring.daysSinceRecall({ lastSurfaced: "2030-01-09" }, NOW), 1.5],
-      [scoring.daysSinceRecall({ lastSurfaced: "2031-01-01" }, NOW), 0],
+  table("SCO-01", "a timestamp is ISO 8601, on the calendar, and UTC by default", () => [
+    [
+      ["1970-01-02", "1970-01-01T01:00", "1970-01-01T02:00:00.5+02:00"].map(instant),
+      [86_400_000, 3_600_000, 500],
     ],
-  ),
-  table(
-    "SCO-02",
-    "a memory is valid from `validFrom` until just before `validTo`; a bad bound hides nothing",
-    () => [
-      [scoring.isValidAt({ validFrom: "2030-01-10T14:00+02:00" }, NOW), true],
-      [scoring.isValidAt({ validFrom: "2030-01-10T12:00:00.001Z" }, NOW), false],
-      [scoring.isValidAt({ validTo: "2030-01-10T14:00+02:00" }, NOW), false],
-      [scoring.isValidAt({ validFrom: "soon", validTo: "2001-02-30" }, NOW), true],
-    ],
-  ),
+    [["", "1", "June 5", "2026-02-30", "2026-01-01T25:00", 5].map(instant), Array(6).fill(null)],
+    [scoring.daysSinceRecall({ lastSurfaced: "2030-01-09" }, NOW), 1.5],
+    [scoring.daysSinceRecall({ lastSurfaced: "2031-01-01" }, NOW), 0],
+  ]),
+  table("SCO-02", "live means `validFrom ≤ now < validTo`; a bad bound is open", () => [
+    [scoring.isValidAt({ validFrom: "2030-01-10T14:00+02:00" }, NOW), true],
+    [scoring.isValidAt({ validFrom: "2030-01-10T12:00:00.001Z" }, NOW), false],
+    [scoring.isValidAt({ validTo: "2030-01-10T14:00+02:00" }, NOW), false],
+    [scoring.isValidAt({ validFrom: "soon", validTo: "2001-02-30" }, NOW), true],
+  ]),
   table("SCO-03", "confidence is the number, or 1, 3 or 5 for a tier, or else 1", () => [
     [
       [0, 2.5, "faint", "FIRM", "burning", "7", Number.NaN].map((x) =>
@@ -113,24 +89,20 @@ export const arithmeticRules = [
       [0, 2.5, 1, 3, 5, 1, 1],
     ],
   ]),
-  table(
-    "SCO-04",
-    "stability comes from `stabilityDays`, a tier or a numeric confidence, or is 15",
-    () => [
-      [scoring.stabilityOf({ stabilityDays: 400, confidenceScore: 1 }), 400],
-      [
-        ["faint", "Firm", "burning", 0, 3, 7.5, 12, null].map((x) =>
-          scoring.stabilityOf({ stabilityDays: 0, confidenceScore: x }),
-        ),
-        [5, 15, 45, 5, 10, 30, 45, 15],
-      ],
+  table("SCO-04", "stability is `stabilityDays`, or follows confidence, or is 15", () => [
+    [scoring.stabilityOf({ stabilityDays: 400, confidenceScore: 1 }), 400],
+    [
+      ["faint", "Firm", "burning", 0, 3, 7.5, 12, null].map((x) =>
+        scoring.stabilityOf({ stabilityDays: 0, confidenceScore: x }),
+      ),
+      [5, 15, 45, 5, 10, 30, 45, 15],
     ],
-  ),
+  ]),
   table("SCO-05", "retention is exp(−days / stability)", () => [
     [[null, -1, 0, 30].map((days) => scoring.retention(15, days)), [1, 1, 1, Math.exp(-2)]],
     [scoring.retention(0, 0.1), Math.exp(-1)],
   ]),
-  table("SCO-06", "what was never recalled does not decay, unless the policy ages it", () => [
+  table("SCO-06", "`daysSinceRecall` is null before a recall, but for `ageUnrecalled`", () => [
     [scoring.daysSinceRecall({ createdAt: DAY_AGO, lastSurfaced: "" }, NOW), null],
     [scoring.daysSinceRecall({ createdAt: DAY_AGO }, NOW, { ageUnrecalled: true }), 1],
   ]),
@@ -171,42 +143,24 @@ export const arithmeticRules = [
     [scoring.memoryText({ body: "B\n", summary: "S", title: "", area: "A", owner: "O" }), "A S B"],
   ]),
   table("SCO-12", "the cosine is not clamped, and is 0 for a zero vector", () => [
-    [
-      [scoring.cosine([3, 4], [-4, -3]), scoring.cosine([0, 0], [1, 2])],
-      [-0.96, 0],
-    ],
+    [scoring.cosine([3, 4], [-4, -3]), -0.96],
+    [scoring.cosine([0, 0], [1, 2]), 0],
     [scoring.cosine([1, 1, 1], [1, 1, 1]) > 1, true],
   ]),
-  table(
-    "SCO-13",
-    "an area scores in full if it holds the cue or lies in it, else by overlap",
-    () => [
-      [match({ area: "Feature/log_in" }, { query: "IN-log" }), [0.55, "area"]],
-      [match({ area: "auth" }, { query: "x", area: "the auth flow" }), [0.55, "area"]],
-      [
-        match({ area: "x", encodingContext: { area: "a/b" } }, { query: "b c" }),
-        [0.55 / 3, "areaPartial"],
-      ],
+  table("SCO-13", "an area scores in full if it or the cue holds the other", () => [
+    [match({ area: "Feature/log_in" }, { query: "IN-log" }), [0.55, "area"]],
+    [match({ area: "auth" }, { query: "x", area: "the auth flow" }), [0.55, "area"]],
+    [
+      match({ area: "x", encodingContext: { area: "a/b" } }, { query: "b c" }),
+      [0.55 / 3, "areaPartial"],
     ],
-  ),
-  table(
-    "SCO-14",
-    "text scores in full for a substring, and less for all of the cue's tokens",
-    () => [
-      [match({ summary: "Rank", title: "fusion" }, { query: " nk FUS " }), [0.55, "summary"]],
-      [
-        match({ summary: "rank", body: "fusion" }, { query: "fusion rank" }),
-        [0.28, "summaryTokens"],
-      ],
-      [
-        [
-          match({ summary: "go" }, { query: "go" }),
-          match({ summary: "a rank," }, { query: "rank a" }),
-        ],
-        [[0], [0]],
-      ],
-    ],
-  ),
+  ]),
+  table("SCO-14", "text scores in full for a substring, less for all the tokens", () => [
+    [match({ summary: "Rank", title: "fusion" }, { query: " nk FUS " }), [0.55, "summary"]],
+    [match({ summary: "rank", body: "fusion" }, { query: "fusion rank" }), [0.28, "summaryTokens"]],
+    [match({ summary: "go" }, { query: "go" }), [0]],
+    [match({ summary: "a rank," }, { query: "rank a" }), [0]],
+  ]),
   table("SCO-15", "similarity scores by its weight, and is never a penalty", () => [
     [
       [0.5, -0.5, undefined].map((x) => match({}, { query: "query" }, x)),
@@ -293,10 +247,8 @@ async function slots(text: string): Promise<[number, number][]> {
 
 function slotOf(word: string): [number, number] {
   const hex = createHash("sha256").update(word).digest("hex");
-  return [
-    Number(BigInt(`0x${hex.slice(0, 8)}`) % 384n),
-    Number.parseInt(hex.slice(8, 10), 16) % 2 ? 1 : -1,
-  ];
+  const slot = Number(BigInt(`0x${hex.slice(0, 8)}`) % 384n);
+  return [slot, Number.parseInt(hex.slice(8, 10), 16) % 2 ? 1 : -1];
 }
 
 export const hashRules = [

@@ -2,7 +2,7 @@ import { type Contract, defineContract } from "@portproof/kit";
 import { scoringPolicy } from "@portproof/runtime";
 import { z } from "zod";
 import { arithmeticRules, hashRules } from "./arithmetic-rules.js";
-import { clearsTheBar, paraphrase, selfSimilar } from "./embedder-rules.js";
+import { byMeaning, clearsTheBar, paraphrase, selfSimilar } from "./embedder-rules.js";
 import type { MemoryScoringShape } from "./shape.js";
 
 export const memoryScoringContract: Contract<MemoryScoringShape> =
@@ -10,7 +10,10 @@ export const memoryScoringContract: Contract<MemoryScoringShape> =
     id: "memory-scoring",
     title: "The arithmetic of recall, and whether an embedder can drive it",
     methods: ["embed"],
+    optionalMethods: { embedQuery: ["embedQuery"] },
     capabilities: z.object({
+      embedQuery: z.boolean().default(false).describe("It has a call of its own for queries."),
+      meaning: z.boolean().default(false).describe("It relates texts that share no word."),
       agreement: z
         .number()
         .min(0.99)
@@ -19,9 +22,7 @@ export const memoryScoringContract: Contract<MemoryScoringShape> =
         .describe("The cosine from which two vectors count as the same, down to 0.99."),
     }),
     members: {
-      policy: {
-        about: "The policy that you pass to `createMemory`. It sets the bar for paraphrases.",
-      },
+      policy: { about: "The policy that you pass to `createMemory`. It sets the bar of SCO-24." },
     },
     validate({ policy }) {
       try {
@@ -31,5 +32,5 @@ export const memoryScoringContract: Contract<MemoryScoringShape> =
         return (error as Error).message;
       }
     },
-    rules: [...arithmeticRules, selfSimilar, paraphrase, clearsTheBar, ...hashRules],
+    rules: [...arithmeticRules, selfSimilar, paraphrase, clearsTheBar, ...hashRules, byMeaning],
   });

@@ -1,7 +1,8 @@
 import type { EmbeddingPort } from "@portproof/core";
 import { type Check, rule } from "@portproof/kit";
-import { ecphoryRank, scoringPolicy } from "@portproof/runtime";
+import { scoringPolicy } from "@portproof/runtime";
 import { cosine } from "../shared/vectors.js";
+import { MEANINGS } from "./meanings.js";
 import type { MemoryScoringShape } from "./shape.js";
 
 // A paraphrase shares words with its text, since the hash embedder knows nothing else.
@@ -23,33 +24,23 @@ const SETS = [
   },
 ];
 
-async function embed(
-  t: Check<MemoryScoringShape>,
-  embedder: EmbeddingPort,
-  texts: string[],
-): Promise<number[][]> {
-  const vectors = await t.resolves(() => embedder.embed([...texts]), "Plain English is accepted");
+type ScoringCheck = Check<MemoryScoringShape>;
+
+async function embed(t: ScoringCheck, port: EmbeddingPort, texts: string[]): Promise<number[][]> {
+  const vectors = await t.resolves(() => port.embed([...texts]), "Plain English is accepted");
   const widths = Array.from(vectors ?? [], (vector) => vector?.length);
-  t.equal(
-    widths,
-    texts.map(() => embedder.dims),
-    "There is one vector of `dims` numbers per text",
-  );
+  t.equal(widths, Array(texts.length).fill(port.dims), "Each text has a vector of `dims` numbers");
   return vectors.map((vector) => Array.from(vector));
 }
 
-/** The query's cosines, from one batch as in a recall. */
-async function cosinesOf(
-  t: Check<MemoryScoringShape>,
-  embedder: EmbeddingPort,
-  set: (typeof SETS)[number],
-): Promise<{ paraphrase: number; unrelated: number }> {
-  const [query = [], unrelated = [], text = []] = await embed(t, embedder, [
-    set.query,
-    set.unrelated,
-    set.text,
-  ]);
-  return { paraphrase: cosine(query, text), unrelated: cosine(query, unrelated) };
+/** The first text's cosine with each of the others. `asQuery` embeds it as a search does. */
+async function cosinesOf(t: ScoringCheck, texts: string[], asQuery: boolean): Promise<number[]> {
+  const embedder = await t.create();
+  const [first = [], ...others] = await embed(t, embedder, texts);
+  const query =
+    asQuery &&
+    (await t.resolves(() => embedder.embedQuery?.(texts[0] ?? ""), "A query is accepted"));
+  return others.map((other) => cosine(query ? Array.from(query) : first, other));
 }
 
 export const selfSimilar = rule<MemoryScoringShape>({
@@ -65,14 +56,10 @@ export const selfSimilar = rule<MemoryScoringShape>({
       for (const [at, text] of texts.entries()) {
         const others = [rotated.at(at - 1), ...(await embed(t, embedder, [text]))];
         const cosines = others.map((other) => cosine(together[at] ?? [], other ?? []));
-        t.ok(
-          cosines.every((value) => value >= t.capabilities.agreement),
-          "A text agrees with itself",
-          {
-            expected: `cosines of at least ${t.capabilities.agreement} for "${text}", moved and alone`,
-            actual: cosines,
-          },
-        );
+        t.ok(Math.min(...cosines) >= t.capabilities.agreement, "A text agrees with itself", {
+          expected: `cosines of at least ${t.capabilities.agreement} for "${text}", moved and alone`,
+          actual: cosines,
+        });
       }
     },
   },
@@ -84,56 +71,55 @@ export const paraphrase = rule<MemoryScoringShape>({
   mistake: "Every text gets the same vector, or a checksum of the whole text.",
   cases: {
     async closer(t) {
-      const embedder = await t.create();
-      for (const set of SETS) {
-        const [text = [], near = [], far = []] = await embed(t, embedder, [
-          set.text,
-          set.query,
-          set.unrelated,
-        ]);
-        const cosines = { paraphrase: cosine(text, near), unrelated: cosine(text, far) };
-        t.ok(cosines.paraphrase > cosines.unrelated, "The paraphrase is strictly closer", {
-          expected: `"${set.query}" closer to "${set.text}" than "${set.unrelated}" is`,
-          actual: cosines,
+      for (const { text, query, unrelated } of SETS) {
+        const [near = 0, far = 0] = await cosinesOf(t, [text, query, unrelated], false);
+        t.ok(near > far, "The paraphrase is strictly closer", {
+          expected: `"${query}" closer to "${text}" than "${unrelated}" is`,
+          actual: { paraphrase: near, unrelated: far },
         });
       }
     },
   },
 });
 
+async function passGate(t: ScoringCheck, asQuery: boolean): Promise<void> {
+  const { directThreshold, noveltyBoost, cosineWeight } = scoringPolicy(t.fixture.policy);
+  const bar = (directThreshold - noveltyBoost) / cosineWeight;
+  t.ok(bar > 0, "Under this policy, nothing passes the gate without a similarity");
+  for (const { text, query, unrelated } of SETS) {
+    const [far = 0, near = 0] = await cosinesOf(t, [query, unrelated, text], asQuery);
+    t.ok(near >= bar && near > far, "The paraphrased memory passes the gate, ahead of the decoy", {
+      expected: `a cosine of at least ${bar.toFixed(2)}, above the decoy's, for "${query}" and "${text}"`,
+      actual: { paraphrase: near, unrelated: far },
+    });
+    t.note(`cosine ${near.toFixed(2)}, against a bar of ${bar.toFixed(2)}`);
+  }
+}
+
 export const clearsTheBar = rule<MemoryScoringShape>({
   id: "SCO-24",
   title: "a paraphrase is similar enough to call up an old memory (a cosine of 0.41 by default)",
   mistake: "The model's cosines are too low for the gate. Use another, or raise `cosineWeight`.",
   cases: {
-    async gate(t) {
-      const embedder = await t.create();
-      const policy = scoringPolicy(t.fixture.policy);
-      const bar = ((policy.directThreshold - policy.noveltyBoost) / policy.cosineWeight).toFixed(2);
-      for (const set of SETS) {
-        const memories = [
-          { name: "decoy", summary: set.unrelated, createdAt: "2001-01-01" },
-          { name: "target", summary: set.text, createdAt: "2001-01-01" },
-        ];
-        const calledUp = (similarities: [string, number][]): string[] =>
-          ecphoryRank(memories, set.query, new Map(similarities), t.clock.now(), policy).map(
-            (x) => x.name,
-          );
-        t.equal(
-          calledUp([]),
-          [],
-          "Under this policy, nothing passes the gate without a similarity",
-        );
-        const cosines = await cosinesOf(t, embedder, set);
-        const [first] = calledUp([
-          ["target", cosines.paraphrase],
-          ["decoy", cosines.unrelated],
-        ]);
-        t.ok(first === "target", "The paraphrased memory passes the gate, ahead of the decoy", {
-          expected: `a cosine of at least ${bar}, above the decoy's, for "${set.query}" and "${set.text}"`,
-          actual: cosines,
-        });
-        t.note(`cosine ${cosines.paraphrase.toFixed(2)}, against a bar of ${bar}`);
+    gate: (t) => passGate(t, false),
+    "query-call": { since: 2, needs: ["embedQuery"], check: (t) => passGate(t, true) },
+  },
+});
+
+export const byMeaning = rule<MemoryScoringShape>({
+  id: "SCO-29",
+  title: "a question is closest to its answer, though the two share no word",
+  mistake: "The embedder counts words, as the hash embedder does. Use a trained model.",
+  needs: ["meaning"],
+  since: 2,
+  cases: {
+    async "no-shared-word"(t) {
+      const texts = Object.values(MEANINGS).map(({ text }) => text);
+      for (const [at, { query, text }] of Object.values(MEANINGS).entries()) {
+        const actual = await cosinesOf(t, [query, ...texts], t.capabilities.embedQuery);
+        const isClosest = actual.every((one, other) => other === at || one < (actual[at] ?? 0));
+        const expected = `the highest cosine at place ${at + 1}, for "${text}"`;
+        t.ok(isClosest, `"${query}" is closest to its answer`, { expected, actual });
       }
     },
   },

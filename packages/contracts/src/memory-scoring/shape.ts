@@ -5,7 +5,10 @@ import type { EmbeddingCapabilities } from "../embedding/shape.js";
 
 export interface MemoryScoringShape {
   adapter: EmbeddingPort;
-  capabilities: Pick<EmbeddingCapabilities, "agreement">;
+  capabilities: Pick<EmbeddingCapabilities, "agreement"> & {
+    embedQuery: boolean;
+    meaning: boolean;
+  };
   supplies: object;
   members: {
     /** The policy that you pass to `createMemory`. It sets the bar for paraphrases. */

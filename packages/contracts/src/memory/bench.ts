@@ -1,115 +1,103 @@
-import {
-  type EmbeddingPort,
-  HashEmbedder,
-  type Memory,
-  type RecordSearchProvider,
-  type WritableSource,
+import type {
+  EmbeddingPort,
+  Memory,
+  RecordRef,
+  RecordSearchProvider,
+  WritableSource,
 } from "@portproof/core";
-import {
-  createMemory,
-  MEMORY_API_VERSION,
-  type MemoryOptions,
-  type MemoryVerbs,
-  type RecallOptions,
-  type RecallResult,
-  type RememberOptions,
-  type RememberResult,
-} from "@portproof/runtime";
+import { HashEmbedder } from "@portproof/core";
+import type * as runtime from "@portproof/runtime";
+import { createMemory, MEMORY_API_VERSION } from "@portproof/runtime";
 import { overriding } from "../shared/overriding.js";
+import { NOW, SCOPE } from "./samples.js";
 import type { MemoryCheck, MemoryStack } from "./shape.js";
 
-export const SCOPE = "notes";
-export const NOW = "2031-05-06T09:30:00.123Z";
-export const PAST = "2031-01-01T00:00:00.000Z";
-export const DAY = 86_400_000;
-
-// No two share a word or a subject.
-export const WALRUS = "walrus tusks arctic ice";
-export const VIOLIN = "violin concerto rehearsal orchestra";
-export const INVOICE = "invoice payment overdue accounting";
-
-export const THREE = { c: WALRUS, a: VIOLIN, b: INVOICE };
-
-export function daysFromNow(days: number): string {
-  return new Date(Date.parse(NOW) + days * DAY).toISOString();
-}
-
-export function namesOf({ hits }: RecallResult): string[] {
+export function namesOf({ hits }: runtime.RecallResult): string[] {
   return hits.map(({ name }) => name);
 }
+
+type Verbs = runtime.MemoryVerbs;
+type Rest<Verb extends keyof Verbs> =
+  Parameters<Verbs[Verb]> extends [string, ...infer Others] ? Others : never;
+export type Play = (bench: Bench, t: MemoryCheck) => Promise<void>;
 
 /** The verbs over one stack, with the settling and the checks that every case needs. */
 export class Bench {
   readonly source: WritableSource;
   readonly search: RecordSearchProvider | undefined;
   readonly embedder: EmbeddingPort;
-  readonly verbs: MemoryVerbs;
+  readonly verbs: Verbs;
   readonly stack: MemoryStack;
+  /** The names that the verbs have saved. */
+  readonly saved: string[] = [];
   readonly #t: MemoryCheck;
 
-  constructor(t: MemoryCheck, stack: MemoryStack) {
+  /** `changes` take the place of parts of the stack, for the verbs alone. */
+  constructor(t: MemoryCheck, stack: MemoryStack, changes: Partial<runtime.MemoryOptions> = {}) {
     this.#t = t;
     this.stack = stack;
     this.source = t.trace("source", stack.source as WritableSource);
     this.search = stack.search && t.trace("search", stack.search);
     this.embedder = t.trace("embedder", stack.embedder ?? new HashEmbedder());
-    this.verbs = this.verbsWith({});
-  }
-
-  static async open(t: MemoryCheck, summaries: Record<string, string> = {}): Promise<Bench> {
-    t.clock.set(NOW);
-    const bench = new Bench(t, await t.create());
-    for (const [name, summary] of Object.entries(summaries))
-      await bench.remember(name, { summary });
-    return bench;
-  }
-
-  verbsWith(changes: Partial<MemoryOptions>): MemoryVerbs {
-    const { source, search, embedder } = this;
-    const { clock, capabilities } = this.#t;
-    return createMemory({ source, search, embedder, clock, maxK: capabilities.maxK, ...changes });
-  }
-
-  /** Verbs whose saves are listed by name. */
-  watchingSaves(): { verbs: MemoryVerbs; saved: string[] } {
-    const saved: string[] = [];
     const save: WritableSource["save"] = (scope, doc, options) => {
-      saved.push(doc.metadata.name);
+      this.saved.push(doc.metadata.name);
       return this.source.save(scope, doc, options);
     };
-    return { verbs: this.verbsWith({ source: overriding(this.source, { save }) }), saved };
+    const { search, embedder } = this;
+    const parts = { source: overriding(this.source, { save }), search, embedder };
+    this.verbs = createMemory({ ...parts, clock: t.clock, maxK: t.capabilities.maxK, ...changes });
   }
 
-  /** Awaits a verb that must succeed, and then whatever it wrote. */
-  async run<T>(verb: () => Promise<T>): Promise<T> {
-    const result = await this.#t.resolves(verb, "The verb succeeds over this stack");
+  /** Another instance of the verbs over the same stack. */
+  with(changes: Partial<runtime.MemoryOptions> = {}): Bench {
+    return new Bench(this.#t, this.stack, changes);
+  }
+
+  /** The same on another handle, where the fixture can make one. */
+  async reopened(): Promise<Bench> {
+    const t = this.#t;
+    return new Bench(t, t.fixture.reopen ? await t.reopen(this.stack) : this.stack);
+  }
+
+  /** Awaits a call that must succeed, and then whatever it wrote. */
+  async run<T>(call: () => Promise<T>): Promise<T> {
+    const result = await this.#t.resolves(call, "The verb succeeds over this stack");
     await this.#t.settle(this.stack);
     return result;
   }
 
-  async remember(name: string, memory: Memory, options?: RememberOptions): Promise<RememberResult> {
-    const result = await this.run(() => this.verbs.remember(SCOPE, name, memory, options));
+  /** Runs a verb in `SCOPE`. */
+  do<Verb extends keyof Verbs>(verb: Verb, ...rest: Rest<Verb>): ReturnType<Verbs[Verb]> {
+    return this.run(() => Reflect.apply(this.verbs[verb], null, [SCOPE, ...rest])) as never;
+  }
+
+  async remember(...rest: Rest<"remember">): Promise<runtime.RememberResult> {
+    const result = await this.do("remember", ...rest);
     this.#t.equal(result.warnings, [], "The provider accepts the memory");
     return result;
   }
 
   /** The fallback would hide a broken provider, so a warning fails the case. */
-  async recall(query: string, options?: RecallOptions): Promise<RecallResult> {
-    const result = await this.run(() => this.verbs.recall(SCOPE, query, options));
+  async recall(query: string, options?: runtime.RecallOptions): Promise<runtime.RecallResult> {
+    const result = await this.do("recall", query, { reconsolidate: true, ...options });
     this.#t.equal(result.warnings, [], "No part of the stack fails during a recall");
     this.#t.equal(result.degraded, !this.search, "Recall is degraded only without a provider");
     return result;
   }
 
   /** A recall that reinforces nothing. */
-  peek(query: string, options?: RecallOptions): Promise<RecallResult> {
+  peek(query: string, options?: runtime.RecallOptions): Promise<runtime.RecallResult> {
     return this.recall(query, { reconsolidate: false, ...options });
   }
 
-  async expectFirst(query: string, name: string, options?: RecallOptions): Promise<void> {
+  async names(query: string, options?: runtime.RecallOptions): Promise<string[]> {
+    return namesOf(await this.peek(query, options));
+  }
+
+  async expectFirst(query: string, name: string, options?: runtime.RecallOptions): Promise<void> {
     // Without fusion, which could lift a memory that the provider had ranked wrongly.
     for (const semantic of [false, "auto"] as const) {
-      const [first] = namesOf(await this.peek(query, { semantic, ...options }));
+      const [first] = await this.names(query, { semantic, ...options });
       this.#t.equal(first, name, `The memory that holds "${query}" is first`);
     }
   }
@@ -121,7 +109,24 @@ export class Bench {
   }
 
   async stored(name: string, tenant?: string): Promise<Memory | undefined> {
-    const key = { scope: SCOPE, kind: "Memory", name, ...(tenant && { tenant }) };
-    return (await this.source.get(key))?.doc.spec as Memory | undefined;
+    return (await this.source.get(keyOf(name, tenant)))?.doc.spec as Memory | undefined;
   }
+}
+
+export function keyOf(name: string, tenant?: string): RecordRef {
+  return { scope: SCOPE, kind: "Memory", name, ...(tenant && { tenant }) };
+}
+
+/** A case over a fresh stack that holds memories with these summaries. */
+export function given(
+  summaries: Record<string, string>,
+  play: Play,
+): (t: MemoryCheck) => Promise<void> {
+  return async (t) => {
+    t.clock.set(NOW);
+    const bench = new Bench(t, await t.create());
+    for (const [name, summary] of Object.entries(summaries))
+      await bench.with().remember(name, { summary });
+    await play(bench, t);
+  };
 }

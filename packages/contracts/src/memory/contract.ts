@@ -1,7 +1,9 @@
-import { type Contract, defineContract } from "@portproof/kit";
+import { type Contract, defineContract, type Rule } from "@portproof/kit";
 import { z } from "zod";
+import * as erase from "./erase-rules.js";
 import * as failures from "./failure-rules.js";
 import * as forget from "./forget-rules.js";
+import { probes } from "./probes.js";
 import * as races from "./race-rules.js";
 import * as recall from "./recall-rules.js";
 import * as remember from "./remember-rules.js";
@@ -18,22 +20,25 @@ export const memoryContract: Contract<MemoryShape> = defineContract<MemoryShape>
     search: read("The stack has a search provider."),
     tenants: read("The Source has `tenants`."),
     conditional: read("The Source has `conditional`."),
+    versions: read("The Source has `versions`."),
+    meaning: z.boolean().default(false).describe("The provider finds a memory by its meaning."),
     recall: z
       .enum(["exact", "approximate"])
       .default("exact")
       .describe("`approximate` if one search, repeated, may give other hits."),
     maxK: z.int().min(100).default(1000).describe("The largest `k` that the provider serves."),
   }),
+  members: { dump: { about: "`dump(stack)` gives every table as text, or every file's bytes." } },
   declaredBy({ source, search }) {
     if (!source?.capabilities?.write) {
       throw new TypeError(
         "create must return { source, search?, embedder? }, with a Source that has `write`.",
       );
     }
-    const { tenants = false, conditional = false } = source.capabilities;
-    return { search: search !== undefined, tenants, conditional };
+    const { tenants = false, conditional = false, versions = false } = source.capabilities;
+    return { search: search !== undefined, tenants, conditional, versions };
   },
-  rules: [remember, recall, forget, tenants, races, failures]
-    .flatMap((rules) => Object.values(rules))
+  rules: [remember, recall, forget, erase, tenants, races, failures, probes]
+    .flatMap((rules) => Object.values<Rule<MemoryShape>>(rules))
     .sort((a, b) => (a.id < b.id ? -1 : 1)),
 });

@@ -1,81 +1,72 @@
 import { type CaseDefinition, rule } from "@portproof/kit";
+import { together } from "@portproof/probes";
 import type { MemoryVerbs } from "@portproof/runtime";
 import { overriding } from "../shared/overriding.js";
-import { range } from "../shared/range.js";
-import { Bench, PAST, SCOPE, VIOLIN, WALRUS } from "./bench.js";
-import type { MemoryCheck, MemoryShape } from "./shape.js";
+import { type Bench, given } from "./bench.js";
+import { FADED, NOW, PAST, SCOPE, VIOLIN, WALRUS } from "./samples.js";
+import type { MemoryShape } from "./shape.js";
 
-type Pair = (t: MemoryCheck, bench: Bench) => Promise<[MemoryVerbs, MemoryVerbs]>;
+const reinforcing = { reconsolidate: true, storeQuery: true };
 
-function races(pair: Pair): Record<string, CaseDefinition<MemoryShape>> {
+/** Races between a bench and the one that `second` makes of it. */
+function races(
+  second: (bench: Bench) => Promise<Bench>,
+): Record<string, CaseDefinition<MemoryShape>> {
+  const inTurn = async <T>(
+    bench: Bench,
+    count: number,
+    call: (verbs: MemoryVerbs, racer: number) => Promise<T>,
+  ): Promise<T[]> => {
+    const other = await second(bench);
+    return bench.run(() => together((n) => call((n % 2 ? bench : other).verbs, n), count));
+  };
   return {
     recalls: {
       tags: ["race", "large"],
-      async check(t) {
-        const bench = await Bench.open(t, { m: WALRUS });
-        const [a, b] = await pair(t, bench);
-        const results = await bench.run(() =>
-          Promise.all(
-            range(20).map((at) => (at % 2 ? a : b).recall(SCOPE, WALRUS, { actor: `${at}` })),
-          ),
+      check: given({ m: WALRUS }, async (bench, t) => {
+        const results = await inTurn(bench, 20, (verbs, n) =>
+          verbs.recall(SCOPE, WALRUS, { ...reinforcing, actor: `${n}` }),
         );
-        t.equal(
-          results.flatMap(({ warnings }) => warnings),
-          [],
-          "No recall fails",
-        );
+        const warnings = results.flatMap((result) => result.warnings);
+        t.equal(warnings, [], "No recall fails");
         const { surfaceCount, cuesHistory = [] } = (await bench.stored("m")) ?? {};
         const actors = new Set(cuesHistory.map(({ actor }) => actor));
-        t.equal(
-          [surfaceCount, actors.size],
-          [20, 20],
-          "Each of 20 recalls leaves its count and cue",
-        );
-      },
+        t.equal([surfaceCount, actors.size], [20, 20], "Each recall leaves its count and its cue");
+      }),
     },
     "recall-and-writes": {
       tags: ["race"],
-      async check(t) {
-        const bench = await Bench.open(t, { forgotten: WALRUS, rewritten: WALRUS });
-        const [a, b] = await pair(t, bench);
-        const [{ validTo }] = await bench.run(() =>
-          Promise.all([
-            a.forget(SCOPE, "forgotten"),
-            a.remember(SCOPE, "rewritten", { summary: VIOLIN }),
-            ...range(4).map(() => b.recall(SCOPE, WALRUS)),
-          ]),
-        );
-        t.equal((await bench.stored("forgotten"))?.validTo, validTo, "A recall undoes no forget");
+      check: given({ forgotten: WALRUS, rewritten: WALRUS }, async (bench, t) => {
+        const other = await second(bench);
+        await Promise.all([
+          bench.do("forget", "forgotten"),
+          bench.do("remember", "rewritten", { summary: VIOLIN }),
+          together(() => other.do("recall", WALRUS, reinforcing), 4),
+        ]);
+        t.equal((await bench.stored("forgotten"))?.validTo, NOW, "A recall undoes no forget");
         t.equal((await bench.stored("rewritten"))?.summary, VIOLIN, "A recall undoes no rewrite");
-      },
+      }),
     },
     forgets: {
       tags: ["race"],
-      async check(t) {
-        const bench = await Bench.open(t, { m: WALRUS });
-        const [a, b] = await pair(t, bench);
-        const results = await bench.run(() =>
-          Promise.all(range(6).map((at) => (at % 2 ? a : b).forget(SCOPE, "m"))),
-        );
+      check: given({ m: WALRUS }, async (bench, t) => {
+        const results = await inTurn(bench, 6, (verbs) => verbs.forget(SCOPE, "m"));
         const firsts = results.filter(({ alreadyForgotten }) => !alreadyForgotten);
         const times = new Set(results.map(({ validTo }) => validTo));
         t.equal([firsts.length, times.size], [1, 1], "One forget wins, and all report its time");
-      },
+      }),
     },
     "reinforced-during-a-pass": {
-      async check(t) {
-        const bench = await Bench.open(t);
-        await bench.remember("m", { summary: WALRUS, lastSurfaced: PAST });
+      check: given({}, async (bench, t) => {
+        await bench.remember("m", FADED);
         // Two that overlap, so that the pass stops at the scribe after it has judged.
         for (const name of ["x", "y"]) await bench.put(name, { summary: VIOLIN });
-        const [a, b] = await pair(t, bench);
-        const mergeScribe = async (): Promise<{ summary: string }> => {
-          await b.recall(SCOPE, WALRUS);
-          return { summary: VIOLIN };
-        };
-        const { stale, archived } = await a.consolidate(SCOPE, { apply: true, mergeScribe });
+        const other = await second(bench);
+        const mergeScribe = (): Promise<{ summary: string }> =>
+          other.do("recall", WALRUS, reinforcing).then(() => ({ summary: VIOLIN }));
+        const { stale, archived } = await bench.do("consolidate", { apply: true, mergeScribe });
         t.equal([stale.length, archived], [1, 0], "What was recalled meanwhile is not archived");
-      },
+      }),
     },
   };
 }
@@ -84,12 +75,8 @@ export const oneInstance = rule<MemoryShape>({
   id: "MEM-27",
   title: "concurrent verbs lose no update",
   mistake: "The Source's `save` resolves before the document can be read.",
-  cases: races(async (_, { verbs }) => [verbs, verbs]),
+  cases: races(async (bench) => bench),
 });
-
-async function secondHandle(t: MemoryCheck, bench: Bench): Promise<Bench> {
-  return t.fixture.reopen ? new Bench(t, await t.reopen(bench.stack)) : bench;
-}
 
 export const twoInstances = rule<MemoryShape>({
   id: "MEM-28",
@@ -97,24 +84,21 @@ export const twoInstances = rule<MemoryShape>({
   mistake: "The Source ignores `ifMatch` or `ifAbsent`, or checks and writes in two steps.",
   needs: ["conditional"],
   cases: {
-    ...races(async (t, bench) => [bench.verbs, (await secondHandle(t, bench)).verbsWith({})]),
-    async "write-between-read-and-save"(t) {
-      const bench = await Bench.open(t, { old: WALRUS });
-      const other = (await secondHandle(t, bench)).verbsWith({});
-      const interrupted = (meanwhile: () => Promise<unknown>): MemoryVerbs => {
-        const pending = [meanwhile];
+    ...races((bench) => bench.reopened()),
+    "write-between-read-and-save": given({ old: WALRUS }, async (bench, t) => {
+      const other = await bench.reopened();
+      const interrupted = (...pending: (() => Promise<unknown>)[]): Bench => {
         const save: Bench["source"]["save"] = async (...args) => {
           await pending.pop()?.();
           return bench.source.save(...args);
         };
-        return bench.verbsWith({ source: overriding(bench.source, { save }) });
+        return bench.with({ source: overriding(bench.source, { save }) });
       };
-      await interrupted(() => other.forget(SCOPE, "old")).recall(SCOPE, WALRUS);
-      await interrupted(() =>
-        other.remember(SCOPE, "new", { summary: VIOLIN, validTo: PAST }),
-      ).remember(SCOPE, "new", { summary: VIOLIN });
-      const closed = [(await bench.stored("old"))?.validTo, (await bench.stored("new"))?.validTo];
-      t.equal(closed, [t.clock.now().toISOString(), PAST], "A late save undoes no forget");
-    },
+      await interrupted(() => other.do("forget", "old")).do("recall", WALRUS, reinforcing);
+      t.equal((await bench.stored("old"))?.validTo, NOW, "A late save undoes no forget");
+      const [late, first] = [{ summary: VIOLIN }, { summary: VIOLIN, createdAt: PAST }];
+      await interrupted(() => other.do("remember", "new", first)).do("remember", "new", late);
+      t.equal((await bench.stored("new"))?.createdAt, PAST, "A late save undoes no creation");
+    }),
   },
 });

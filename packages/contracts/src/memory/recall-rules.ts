@@ -1,57 +1,30 @@
-import type { EmbeddingPort, RecordSearchProvider } from "@portproof/core";
+import type { RecordSearchProvider } from "@portproof/core";
 import { rule } from "@portproof/kit";
+import { mapValues, range } from "@portproof/probes";
+import { MEANINGS } from "../memory-scoring/meanings.js";
 import { overriding } from "../shared/overriding.js";
-import { range } from "../shared/range.js";
-import {
-  Bench,
-  DAY,
-  daysFromNow,
-  INVOICE,
-  NOW,
-  namesOf,
-  PAST,
-  SCOPE,
-  THREE,
-  VIOLIN,
-  WALRUS,
-} from "./bench.js";
-import { type MemoryShape, noSearch } from "./shape.js";
-
-/** A provider that answers every search with these scores, in this order. */
-function scripted(scores: Record<string, number>): RecordSearchProvider {
-  const hits = Object.entries(scores).map(([name, score]) => ({
-    scope: SCOPE,
-    kind: "Memory",
-    name,
-    score,
-  }));
-  return {
-    index: async () => {},
-    delete: async () => {},
-    search: async ({ k }) => hits.slice(0, k),
-  };
-}
+import { type Bench, given, keyOf, namesOf } from "./bench.js";
+import { builtIn } from "./built-in.js";
+import { DAY, FADED, INVOICE, NOW, PAST, SCOPE, THREE, VIOLIN, WALRUS } from "./samples.js";
+import type { MemoryCheck, MemoryShape } from "./shape.js";
 
 export const found = rule<MemoryShape>({
   id: "MEM-06",
   title: "the memory that shares the query's words is first, straight after `remember`",
   mistake: "The provider loses writes, ranks by distance, or keeps no scopes or kinds apart.",
   cases: {
-    async first(t) {
-      const bench = await Bench.open(t, THREE);
+    first: given(THREE, async (bench) => {
       for (const [name, text] of Object.entries(THREE)) await bench.expectFirst(text, name);
       await bench.expectFirst('"Walrus", (arctic) tusks?', "c");
-    },
-    async rewritten(t) {
-      const bench = await Bench.open(t, THREE);
+    }),
+    rewritten: given(THREE, async (bench) => {
       await bench.expectFirst(WALRUS, "c");
       await bench.remember("c", { summary: VIOLIN });
       await bench.remember("a", { summary: WALRUS });
       await bench.expectFirst(WALRUS, "a");
       await bench.expectFirst(VIOLIN, "c");
-    },
-    async "other-scopes-and-kinds"(t) {
-      const bench = await Bench.open(t, THREE);
+    }),
+    "other-scopes-and-kinds": given(THREE, async (bench, t) => {
       for (const [name, summary] of Object.entries({ c: INVOICE, b: WALRUS, foreign: WALRUS })) {
         await bench.put(name, { summary }, "Note");
         await bench.search?.index([{ scope: SCOPE, kind: "Note", name, text: summary }]);
@@ -61,80 +34,54 @@ export const found = rule<MemoryShape>({
       const { hits } = await bench.peek(WALRUS, { k: 10 });
       const strays = hits.filter(({ name, memory }) => memory.summary !== Reflect.get(THREE, name));
       t.equal(strays, [], "Nothing of another scope or kind is a hit");
-    },
+    }),
   },
 });
 
 export const bounded = rule<MemoryShape>({
   id: "MEM-07",
   title: "there are at most `k` hits, and no name twice",
-  mistake: "`k` is not checked, or not applied last.",
-  builtIn: true,
+  mistake: "The provider applies a default limit in place of `k`, or fails on an empty scope.",
   cases: {
-    async k(t) {
-      const bench = await Bench.open(t);
+    k: given({}, async (bench, t) => {
       t.equal((await bench.peek(WALRUS)).hits, [], "An empty scope has no hits");
       for (const at of range(6)) await bench.remember(`m${at}`, { summary: `${WALRUS} ${at}` });
-      for (const [k, count] of [
-        [0, 0],
-        [2, 2],
-        [undefined, 5],
-        [50, 6],
-      ]) {
-        const names = namesOf(await bench.peek(WALRUS, { k }));
-        t.equal(
-          [names.length, new Set(names).size],
-          [count, count],
-          `k: ${k} gives ${count} names`,
-        );
+      for (const k of [0, 2, undefined, 50]) {
+        const [names, count] = [await bench.names(WALRUS, { k }), Math.min(k ?? 5, 6)];
+        t.equal([names.length, new Set(names).size], [count, count], `k: ${k} gives ${count}`);
       }
       t.equal((await bench.peek(" \n")).hits, [], "A blank query has no hits");
       for (const k of [-1, 1.5]) {
         await t.rejects(
           () => bench.verbs.recall(SCOPE, WALRUS, { k }),
           "invalid_input",
-          `k: ${k} is refused`,
+          "k is checked",
         );
       }
-    },
+    }),
   },
 });
 
-export const ranking = rule<MemoryShape>({
-  id: "MEM-08",
-  title: "a hit scores its search score × its floored retention × its affect factor",
-  mistake: "The cut to `k` comes before the weighting, or a negative score is multiplied.",
-  builtIn: true,
-  cases: {
-    async weighted(t) {
-      const bench = await Bench.open(t);
-      await bench.put("faded", { summary: WALRUS, lastSurfaced: daysFromNow(-150) });
-      await bench.put("startling", { summary: WALRUS, affect: "surprise" });
-      for (const name of ["b", "a"]) await bench.put(name, { summary: WALRUS });
-      const scored = async (scores: Record<string, number>, k: number): Promise<unknown> => {
-        const verbs = bench.verbsWith({ search: scripted(scores) });
-        const { hits } = await verbs.recall(SCOPE, WALRUS, {
-          k,
-          semantic: false,
-          reconsolidate: false,
-        });
-        return hits.map(({ name, score, retention }) => [name, score, retention]);
-      };
-      const scores = { faded: 20, b: 5, a: 5, startling: 4 };
-      const expected = [
-        ["startling", 6, 1],
-        ["a", 5, 1],
-        ["b", 5, 1],
-        ["faded", 1, Math.exp(-10)],
-      ];
-      t.equal(await scored(scores, 4), expected, "Hits are weighted, and tie by name");
-      t.equal(await scored(scores, 1), expected.slice(0, 1), "The cut to k comes last");
-      const byRank = [
-        ["b", 1 / 61, 1],
-        ["a", 1 / 62, 1],
-      ];
-      t.equal(await scored({ b: 0, a: -3 }, 2), byRank, "Ranks stand in for scores of 0 or less");
-    },
+export const ranking = builtIn("MEM-08", "retention and affect only order hits that tie", {
+  async weighted(bench, t) {
+    await bench.put("faded", FADED);
+    await bench.put("startling", { summary: WALRUS, affect: "surprise" });
+    await bench.put("unrelated", { summary: VIOLIN, affect: "surprise" });
+    for (const name of ["b", "a"]) await bench.put(name, { summary: WALRUS });
+    const ranked = async (scores: Record<string, number>, k: number = 5): Promise<string> => {
+      const hits = Object.entries(scores).map(([name, score]) => ({ ...keyOf(name), score }));
+      const search = overriding(bench.search as RecordSearchProvider, { search: async () => hits });
+      return (await bench.with({ search }).names(WALRUS, { k })).join();
+    };
+    const tied = { faded: 5, b: 5, a: 5, startling: 4.99 };
+    t.equal(await ranked(tied), "startling,a,b,faded", "A tie goes by weight, and then by name");
+    t.equal(await ranked(tied, 1), "startling", "The cut to k comes last");
+    t.equal(await ranked({ faded: 0, b: -3 }), "faded,b", "A better match stays ahead");
+    t.equal(
+      await ranked({ faded: 5, unrelated: 4.99 }),
+      "faded,unrelated",
+      "So does a relevant one",
+    );
   },
 });
 
@@ -143,99 +90,105 @@ export const readOnly = rule<MemoryShape>({
   title: "with `reconsolidate: false`, recall writes nothing and repeats itself",
   mistake: "The provider orders ties by chance, or a read changes what the Source holds.",
   cases: {
-    async "writes-nothing"(t) {
-      const bench = await Bench.open(t);
-      const { memory } = await bench.remember("m", { summary: WALRUS });
-      const { verbs, saved } = bench.watchingSaves();
-      await bench.run(() => verbs.recall(SCOPE, WALRUS, { reconsolidate: false }));
-      t.equal([saved, await bench.stored("m")], [[], memory], "The memory is untouched");
-    },
+    "writes-nothing": given({}, async (bench, t) => {
+      const { memory } = await bench.with().remember("m", { summary: WALRUS });
+      await bench.do("recall", WALRUS, { reconsolidate: false });
+      t.equal([bench.saved, await bench.stored("m")], [[], memory], "The memory is untouched");
+    }),
     repeats: {
       needs: [{ name: "exact", met: ({ recall }) => recall === "exact" }],
-      async check(t) {
-        const bench = await Bench.open(t, { a: WALRUS, b: WALRUS, c: WALRUS, d: VIOLIN });
+      check: given({ a: WALRUS, b: WALRUS, c: WALRUS, d: VIOLIN }, async (bench, t) => {
         // A real model's vectors vary a little from call to call, so only the order is compared.
-        const first = namesOf(await bench.peek(WALRUS, { semantic: false }));
+        const first = await bench.names(WALRUS, { semantic: false });
         for (const _ of range(3)) {
-          const again = namesOf(await bench.peek(WALRUS, { semantic: false }));
+          const again = await bench.names(WALRUS, { semantic: false });
           t.equal(again, first, "The same query at the same time gives the same hits");
         }
-      },
+      }),
     },
   },
 });
 
-export const unfused = rule<MemoryShape>({
-  id: "MEM-10",
-  title: "`semantic: false` finds the memory, and adds no fusion field",
-  mistake: "Fields of the provider's hit, or of fusion, leak into the result.",
-  builtIn: true,
-  cases: {
-    async plain(t) {
-      const { semantic, hits } = await (await Bench.open(t, THREE)).peek(WALRUS, {
-        semantic: false,
-      });
-      t.equal([semantic, hits[0]?.name], [false, "c"], "It is found without fusion");
-      const fields = [...new Set(hits.flatMap(Object.keys))].sort();
-      t.equal(
-        fields,
-        ["layer", "memory", "name", "retention", "score"],
-        "Hits have no other field",
-      );
-    },
+export const unfused = builtIn("MEM-10", "`semantic: false` adds no fusion field to a hit", {
+  async plain(bench, t) {
+    await bench.remember("c", { summary: WALRUS });
+    const { semantic, hits } = await bench.peek(WALRUS, { semantic: false });
+    t.equal([semantic, hits[0]?.name], [false, "c"], "It is found without fusion");
+    const fields = hits.flatMap(Object.keys).sort().join();
+    t.equal(fields, "layer,memory,name,retention,score", "Hits have no other field");
   },
 });
+
+/** Each text's own memory is called up, and is the most similar. */
+async function expectFused(bench: Bench, t: MemoryCheck, semantic: true | "auto"): Promise<void> {
+  for (const [name, text] of Object.entries(THREE)) {
+    const { hits } = await bench.peek(text, { semantic });
+    const own = hits.find((hit) => hit.name === name);
+    const closest = hits.every(
+      (hit) => hit === own || (hit.similarity ?? 0) < (own?.similarity ?? 0),
+    );
+    t.ok(
+      own?.rankEcphory && own.similarity && closest,
+      "The query's own text is the most similar",
+      {
+        expected: `the highest similarity on ${name}`,
+        actual: hits.map((hit) => [hit.name, hit.similarity]),
+      },
+    );
+  }
+}
 
 export const fusion = rule<MemoryShape>({
   id: "MEM-11",
-  title: "with a provider, recall fuses, on one batch of embeddings",
+  title: "recall fuses with the provider's similarities or, if asked to, with the embedder's",
   mistake: "The embedder fails a batch, answers it out of order, or gives zero vectors.",
   needs: ["search"],
   cases: {
-    async auto(t) {
-      const bench = await Bench.open(t, THREE);
-      const batches: (readonly string[])[] = [];
-      const embed: EmbeddingPort["embed"] = (texts) => {
-        batches.push([...texts]);
-        return bench.embedder.embed(texts);
-      };
-      const verbs = bench.verbsWith({ embedder: overriding(bench.embedder, { embed }) });
-      for (const [name, text] of Object.entries(THREE)) {
-        const { hits, ...flags } = await verbs.recall(SCOPE, text, { reconsolidate: false });
-        t.equal(flags, { semantic: true, degraded: false, warnings: [] }, "Fusion is on");
-        const unranked = hits.filter((hit) => !hit.rankRecall || hit.scoreRecall === undefined);
-        t.equal(unranked, [], "Every hit has its rank and score from before fusion");
-        const own = hits.find((hit) => hit.name === name);
-        const closest = hits.every(
-          (hit) => hit === own || (hit.similarity ?? 0) < (own?.similarity ?? 0),
-        );
-        t.ok(
-          own?.rankEcphory && own.similarity && closest,
-          "The query's own text is the most similar",
-          {
-            expected: `the highest similarity on ${name}`,
-            actual: hits.map((hit) => [hit.name, hit.similarity]),
-          },
-        );
-        t.equal(
-          batches.splice(0).map(({ length }) => length),
-          [hits.length + 1],
-          "There is one batch",
-        );
-      }
+    auto: given(THREE, (bench, t) => {
+      const provider = bench.search as RecordSearchProvider;
+      const search = overriding(provider, {
+        search: async (request) =>
+          (await provider.search(request)).map(({ similarity: _, ...hit }) => hit),
+      });
+      return expectFused(bench.with({ search }), t, true);
+    }),
+    "provider-similarity": {
+      since: 2,
+      mistake: "The provider reports a distance as `similarity`.",
+      check: given(THREE, async (bench, t) => {
+        if (!(await bench.peek(WALRUS)).semantic)
+          t.unsupported("a provider that gives `similarity`");
+        await expectFused(bench, t, "auto");
+      }),
     },
+  },
+});
+
+export const byMeaning = rule<MemoryShape>({
+  id: "MEM-36",
+  title: "a question recalls its memory first, though the two share no word",
+  mistake: "The provider has the hash embedder, or matches words alone. Give it your model.",
+  needs: ["search", "meaning"],
+  since: 2,
+  cases: {
+    "no-shared-word": given(
+      mapValues(MEANINGS, ({ text }) => text),
+      async (bench, t) => {
+        for (const [name, { query }] of Object.entries(MEANINGS)) {
+          t.equal(await bench.names(query, { k: 1 }), [name], `"${query}" recalls its memory`);
+        }
+      },
+    ),
   },
 });
 
 export const fallback = rule<MemoryShape>({
   id: "MEM-12",
   title: "without a provider, recall scans `memoryText` and says that it is degraded",
-  mistake: "The fallback is hidden, or scans more than the memory's text.",
-  builtIn: true,
-  needs: [noSearch],
+  mistake: "The Source's `list` leaves out the `spec`, or misses a document.",
+  needs: [{ name: "no search", met: ({ search }) => !search }],
   cases: {
-    async scan(t) {
-      const bench = await Bench.open(t, THREE);
+    scan: given(THREE, async (bench, t) => {
       await bench.remember("tusks", { summary: "lunch", tags: ["walrus"], owner: "tusks" });
       for (const semantic of ["auto", true] as const) {
         const result = await bench.peek("walrus tusks summary 2031", { semantic });
@@ -247,75 +200,69 @@ export const fallback = rule<MemoryShape>({
         );
         t.equal(result.semantic, semantic === true, "Only `semantic: true` fuses");
       }
-    },
+    }),
   },
 });
 
 export const reinforcement = rule<MemoryShape>({
   id: "MEM-13",
-  title: "recall reinforces the hits that it returns, and no others",
+  title: "recall reinforces the relevant hits that it returns, and no others",
   mistake: "The Source rounds numbers, merges lists on save, or refuses its own etag.",
   cases: {
-    async "returned-only"(t) {
-      const bench = await Bench.open(t);
+    "returned-only": given({}, async (bench, t) => {
       const cuesHistory = range(50).map((at) => ({ at: PAST, cue: `cue ${at}`, actor: "ann" }));
-      const given = { summary: WALRUS, confidenceScore: 3, surfaceCount: 50, cuesHistory };
-      const { memory } = await bench.remember("m", given);
+      const fields = { summary: WALRUS, confidenceScore: 3, surfaceCount: 50, cuesHistory };
+      const { memory } = await bench.remember("m", fields);
       const other = await bench.remember("other", { summary: `${INVOICE} walrus` });
       const query = `${WALRUS} `.repeat(6);
-      const { hits } = await bench.recall(query, { k: 1, actor: "bob", semantic: false });
-      t.equal(hits[0]?.memory, memory, "A hit holds the memory as it was read");
+      const asked = { k: 1, actor: "bob", storeQuery: true, semantic: false };
+      const [hit] = (await bench.recall(query, asked)).hits;
+      t.equal(hit?.memory, { ...memory, cuesHistory: undefined }, "A hit holds no past query");
       const cues = [...cuesHistory.slice(1), { at: NOW, cue: query.slice(0, 120), actor: "bob" }];
-      t.equal(
-        await bench.stored("m"),
-        {
-          ...memory,
-          confidenceScore: 3.05,
-          surfaceCount: 51,
-          lastSurfaced: NOW,
-          cuesHistory: cues,
-        },
-        "The hit is reinforced, and nothing else in it changes",
-      );
+      const used = {
+        confidenceScore: 3.05,
+        surfaceCount: 51,
+        lastSurfaced: NOW,
+        cuesHistory: cues,
+      };
+      t.equal(await bench.stored("m"), { ...memory, ...used }, "Only the hit's use changes");
       t.equal(await bench.stored("other"), other.memory, "A candidate that was cut is untouched");
-    },
-    async confidence(t) {
-      const bench = await Bench.open(t);
-      const steps = [
-        ["firm", "firm"],
-        [9.97, 10],
-        [0.1, 0.15],
-        [undefined, undefined],
-      ] as const;
-      for (const [at, [confidenceScore]] of steps.entries()) {
+    }),
+    confidence: given({}, async (bench, t) => {
+      const after = ["firm", 10, 0.15, undefined];
+      for (const [at, confidenceScore] of ["firm", 9.97, 0.1, undefined].entries()) {
         await bench.remember(`m${at}`, { summary: WALRUS, confidenceScore });
       }
-      await bench.recall(WALRUS);
-      for (const [at, [before, after]] of steps.entries()) {
+      await bench.recall(WALRUS, { storeQuery: true });
+      for (const [at, expected] of after.entries()) {
         const { confidenceScore, cuesHistory } = (await bench.stored(`m${at}`)) ?? {};
-        t.equal(confidenceScore, after, `A confidence of ${before} becomes ${after}`);
+        t.equal(confidenceScore, expected, "A numeric confidence rises by 0.05, up to 10");
         t.equal(cuesHistory, [{ at: NOW, cue: WALRUS, actor: "anonymous" }], "The cue is recorded");
       }
+    }),
+    "adds-no-version": {
+      since: 2,
+      needs: ["versions"],
+      mistake: "The Source says `unversionedSaves`, and keeps a version of every save.",
+      check: given({ m: WALRUS }, async (bench, t) => {
+        const before = await bench.source.listVersions?.(keyOf("m"));
+        for (const _ of range(3)) await bench.do("recall", WALRUS);
+        t.equal(await bench.source.listVersions?.(keyOf("m")), before, "Recall adds no version");
+      }),
     },
   },
 });
 
-export const decay = rule<MemoryShape>({
-  id: "MEM-14",
-  title: "retention falls from the last recall, and an ancient memory is still found",
-  mistake: "Retention is computed from the wall clock, or from the time of writing.",
-  builtIn: true,
-  cases: {
-    async curve(t) {
-      const bench = await Bench.open(t, { m: WALRUS });
-      const after = async (days: number, reconsolidate: boolean): Promise<unknown> => {
-        t.clock.advance(days * DAY);
-        return (await bench.recall(WALRUS, { reconsolidate })).hits[0]?.retention;
-      };
-      t.equal(await after(100, true), 1, "What was never recalled has not decayed");
-      t.equal(await after(15, false), Math.exp(-1), "It decays from the recall");
-      t.equal(await after(2985, true), Math.exp(-200), "An ancient memory is still a hit");
-      t.equal(await after(0, false), 1, "Surfacing again resets it");
-    },
+export const decay = builtIn("MEM-14", "a memory that fades does so from its last use", {
+  async curve(bench, t) {
+    await bench.remember("m", { summary: WALRUS, stabilityDays: 15 });
+    const after = async (days: number, reconsolidate: boolean): Promise<unknown> => {
+      t.clock.advance(days * DAY);
+      return (await bench.recall(WALRUS, { reconsolidate })).hits[0]?.retention;
+    };
+    t.equal(await after(30, true), Math.exp(-2), "It fades from its creation");
+    t.equal(await after(15, false), Math.exp(-1), "And then from the recall");
+    t.equal(await after(2985, true), Math.exp(-200), "An ancient memory is still a hit");
+    t.equal(await after(0, false), 1, "Surfacing again resets it");
   },
 });

@@ -1,20 +1,10 @@
 import type { Memory, RecordSearchProvider, SearchRecord } from "@portproof/core";
 import { deepFreeze, rule } from "@portproof/kit";
 import { overriding } from "../shared/overriding.js";
-import {
-  Bench,
-  DAY,
-  daysFromNow,
-  INVOICE,
-  NOW,
-  namesOf,
-  PAST,
-  SCOPE,
-  THREE,
-  VIOLIN,
-  WALRUS,
-} from "./bench.js";
-import { type MemoryShape, noSearch } from "./shape.js";
+import { given } from "./bench.js";
+import { builtIn } from "./built-in.js";
+import { DAY, daysFromNow, INVOICE, NOW, PAST, SCOPE, THREE, VIOLIN, WALRUS } from "./samples.js";
+import type { MemoryShape } from "./shape.js";
 
 const EVERY_FIELD: Memory = deepFreeze({
   summary: "Café 日本語 🦭 walrus",
@@ -46,18 +36,16 @@ export const roundTrip = rule<MemoryShape>({
   title: "a memory reads back with every field given, stamped by the injected clock",
   mistake: "The Source keeps only the fields it knows, converts values, or stamps times itself.",
   cases: {
-    async "every-field"(t) {
-      const bench = await Bench.open(t);
+    "every-field": given({}, async (bench, t) => {
       const { memory } = await bench.remember("m", EVERY_FIELD);
       t.equal(memory, EVERY_FIELD, "remember returns what it was given");
       t.equal(await bench.stored("m"), EVERY_FIELD, "The Source holds every field as given");
-    },
-    async stamps(t) {
-      const bench = await Bench.open(t);
+    }),
+    stamps: given({}, async (bench, t) => {
       const { memory } = await bench.remember("m", { summary: WALRUS });
       t.equal([memory.createdAt, memory.validFrom], [NOW, NOW], "Stamps are the clock's time");
       t.equal(await bench.stored("m"), memory, "The stored memory equals the one returned");
-    },
+    }),
   },
 });
 
@@ -78,50 +66,29 @@ const REFUSED: [field: string, fields: object][] = [
   ["extra", { extra: Number.NaN }],
 ];
 
-export const validation = rule<MemoryShape>({
-  id: "MEM-02",
-  title: "a malformed memory is `invalid_input` naming the field, and nothing is written",
-  mistake: "remember writes before it has checked the memory.",
-  builtIn: true,
-  cases: {
-    async refused(t) {
-      const bench = await Bench.open(t);
-      const { verbs, saved } = bench.watchingSaves();
-      for (const [field, fields] of REFUSED) {
-        const call = (): Promise<unknown> =>
-          verbs.remember(SCOPE, "m", { summary: WALRUS, ...fields });
-        const error = await t.rejects(call, "invalid_input", `A bad ${field} is refused`);
-        t.equal(Object(error).field, `memory.${field}`, "The error names the field");
-      }
-      t.equal(saved, [], "Nothing is written");
-      await bench.remember("longest", { summary: "🦭".repeat(280) }, { index: false });
-    },
+export const validation = builtIn("MEM-02", "a malformed memory is refused by field, unwritten", {
+  async refused(bench, t) {
+    for (const [field, fields] of REFUSED) {
+      const memory = { summary: WALRUS, ...fields };
+      const call = (): Promise<unknown> => bench.verbs.remember(SCOPE, "m", memory);
+      const error = await t.rejects(call, "invalid_input", `A bad ${field} is refused`);
+      t.equal(Object(error).field, `memory.${field}`, "The error names the field");
+    }
+    t.equal(bench.saved, [], "Nothing is written");
+    await bench.remember("longest", { summary: "🦭".repeat(280) }, { index: false });
   },
 });
 
-export const defaults = rule<MemoryShape>({
-  id: "MEM-03",
-  title: "`remember` fills only what is absent",
-  mistake: "A default replaces a value that was given.",
-  builtIn: true,
-  cases: {
-    async filled(t) {
-      const bench = await Bench.open(t);
-      const createdAt = "2030-06-01T19:00:00-08:00";
-      const context = { area: "Story/ice", sourceRefs: ["Issue/1"] };
-      const given = { summary: WALRUS, createdAt, tags: [..."abacdef"], ...context };
-      const encodingContext = {
-        ...context,
-        affect: "neutral",
-        coTopics: [..."abcde"],
-        timeOfDay: "evening",
-      };
-      t.equal(
-        (await bench.remember("m", { ...given, encodingContext: {} })).memory,
-        { ...given, validFrom: createdAt, memoryType: "episodic", encodingContext },
-        "The window, the type and the context are derived from the memory",
-      );
-    },
+export const defaults = builtIn("MEM-03", "`remember` fills only what is absent", {
+  async filled(bench, t) {
+    const createdAt = "2030-06-01T19:00:00-08:00";
+    const context = { area: "Story/ice", sourceRefs: ["Issue/1"] };
+    const fields = { summary: WALRUS, createdAt, tags: [..."abacdef"], ...context };
+    const derived = { affect: "neutral", coTopics: [..."abcde"], timeOfDay: "evening" };
+    const encodingContext = { ...context, ...derived };
+    const { memory } = await bench.remember("m", { ...fields, encodingContext: {} });
+    const filled = { ...fields, validFrom: createdAt, memoryType: "episodic", encodingContext };
+    t.equal(memory, filled, "The window, the type and the context are derived from the memory");
   },
 });
 
@@ -130,30 +97,30 @@ export const rewrite = rule<MemoryShape>({
   title: "remembering a name again replaces its content and keeps its lifecycle",
   mistake: "The Source merges a save into the old document, or keeps the old one.",
   cases: {
-    async "replaces-content"(t) {
-      const bench = await Bench.open(t);
+    "replaces-content": given({}, async (bench, t) => {
       await bench.remember("m", EVERY_FIELD);
       const { createdAt, validFrom, validTo, supersededBy, lastSurfaced, cuesHistory } =
         EVERY_FIELD;
       await bench.remember("m", { summary: VIOLIN, surfaceCount: 7 });
-      t.equal(
-        await bench.stored("m"),
-        {
-          ...{ createdAt, validFrom, validTo, supersededBy, lastSurfaced, cuesHistory },
-          summary: VIOLIN,
-          surfaceCount: 7,
-          memoryType: "semantic",
-          encodingContext: { affect: "neutral", coTopics: [], timeOfDay: "night" },
-        },
-        "The old content is gone, and lifecycle fields that were not given stay",
-      );
-    },
-    async "stays-forgotten"(t) {
-      const bench = await Bench.open(t, { m: WALRUS });
-      await bench.run(() => bench.verbs.forget(SCOPE, "m"));
+      const kept = { createdAt, validFrom, validTo, supersededBy, lastSurfaced, cuesHistory };
+      const encodingContext = { affect: "neutral", coTopics: [], timeOfDay: "night" };
+      const fresh = { summary: VIOLIN, surfaceCount: 7, memoryType: "semantic", encodingContext };
+      t.equal(await bench.stored("m"), { ...kept, ...fresh }, "Only the lifecycle is kept");
+    }),
+    "stays-forgotten": given({ m: WALRUS }, async (bench, t) => {
+      const { validTo } = await bench.do("forget", "m", { supersededBy: "next" });
       t.clock.advance(DAY);
-      await bench.remember("m", { summary: WALRUS });
-      t.equal(namesOf(await bench.peek(WALRUS)), [], "A rewrite brings back no forgotten memory");
+      await bench.remember("m", { summary: WALRUS, validTo });
+      t.equal(await bench.names(WALRUS), [], "A rewrite that gives the `validTo` stays forgotten");
+    }),
+    reopens: {
+      since: 2,
+      check: given({ m: VIOLIN }, async (bench, t) => {
+        await bench.do("forget", "m", { supersededBy: "next" });
+        const { memory } = await bench.remember("m", { summary: WALRUS });
+        t.equal(await bench.names(WALRUS), ["m"], "A memory that is remembered again is live");
+        t.equal(await bench.stored("m"), memory, "Its `validTo` and `supersededBy` are gone");
+      }),
     },
   },
 });
@@ -164,8 +131,7 @@ export const indexedText = rule<MemoryShape>({
   mistake: "The provider refuses a record that has no title, or one with a long text.",
   needs: ["search"],
   cases: {
-    async "text-alone"(t) {
-      const bench = await Bench.open(t);
+    "text-alone": given({}, async (bench, t) => {
       const provider = bench.search as RecordSearchProvider;
       const handed: SearchRecord[] = [];
       const search = overriding(provider, {
@@ -175,23 +141,13 @@ export const indexedText = rule<MemoryShape>({
         },
       });
       const body = "tusks and whiskers ".repeat(200).trim();
-      const memory = {
-        summary: "S",
-        title: "T",
-        area: "A",
-        body,
-        tags: ["x"],
-        validTo: daysFromNow(9),
-      };
-      const { indexed, warnings } = await bench.verbsWith({ search }).remember(SCOPE, "m", memory);
-      t.equal(
-        { indexed, warnings },
-        { indexed: true, warnings: [] },
-        "The provider takes the record",
-      );
+      const texts = { summary: "S", title: "T", area: "A", body };
+      const memory = { ...texts, tags: ["x"], validTo: daysFromNow(9) };
+      const { indexed } = await bench.with({ search }).remember("m", memory);
+      t.equal(indexed, true, "The provider takes the record");
       const record = { scope: SCOPE, kind: "Memory", name: "m", text: `A T S ${body}` };
       t.equal(handed, [record], "The record holds the memory's text alone");
-    },
+    }),
   },
 });
 
@@ -201,63 +157,44 @@ export const backfill = rule<MemoryShape>({
   mistake: "The provider skips a key that it already holds, or drops part of a batch.",
   needs: ["search"],
   cases: {
-    async "never-indexed"(t) {
-      const bench = await Bench.open(t);
-      const { indexed } = await bench.remember("c", { summary: WALRUS }, { index: false });
+    "never-indexed": given({}, async (bench, t) => {
+      const { indexed } = await bench.with().remember("c", { summary: WALRUS }, { index: false });
       t.equal(indexed, false, "`index: false` leaves the memory out of the index");
-      await bench.verbsWith({ search: undefined }).remember(SCOPE, "a", { summary: VIOLIN });
+      await bench.with({ search: undefined }).remember("a", { summary: VIOLIN });
       await bench.put("b", { summary: INVOICE });
-      const { verbs, saved } = bench.watchingSaves();
       for (const _ of ["once", "again"]) {
-        t.equal(
-          await bench.run(() => verbs.backfillIndex(SCOPE)),
-          3,
-          "It counts what it hands over",
-        );
+        t.equal(await bench.do("backfillIndex"), 3, "It counts what it hands over");
         for (const [name, text] of Object.entries(THREE)) await bench.expectFirst(text, name);
       }
-      t.equal(saved, [], "A backfill does not write to the Source");
-    },
-    async edited(t) {
-      const bench = await Bench.open(t, THREE);
+      t.equal(bench.saved, [], "A backfill does not write to the Source");
+    }),
+    edited: given(THREE, async (bench) => {
       await bench.put("c", { summary: VIOLIN });
       await bench.put("a", { summary: WALRUS });
-      await bench.run(() => bench.verbs.backfillIndex(SCOPE));
+      await bench.do("backfillIndex");
       await bench.expectFirst(VIOLIN, "c");
       await bench.expectFirst(WALRUS, "a");
-    },
+    }),
     "many-batches": {
       tags: ["large"],
-      async check(t) {
-        const bench = await Bench.open(t);
+      check: given({}, async (bench, t) => {
         const marked: Record<number, string> = { 105: WALRUS, 127: VIOLIN, 139: INVOICE };
         for (let at = 0; at < 140; at++) {
           await bench.put(`m${1000 + at}`, { summary: marked[at] ?? `garden bed ${at}` });
         }
-        t.equal(
-          await bench.run(() => bench.verbs.backfillIndex(SCOPE)),
-          140,
-          "All are handed over",
-        );
+        t.equal(await bench.do("backfillIndex"), 140, "All are handed over");
         for (const [at, text] of Object.entries(marked)) {
           await bench.expectFirst(text, `m${1000 + Number(at)}`);
         }
-      },
+      }),
     },
   },
 });
 
-export const noBackfill = rule<MemoryShape>({
-  id: "MEM-23",
-  title: "without a provider, nothing is indexed and nothing warns",
-  mistake: "A missing provider is treated as a failing one.",
-  builtIn: true,
-  needs: [noSearch],
-  cases: {
-    async quiet(t) {
-      const bench = await Bench.open(t);
-      t.equal((await bench.remember("m", { summary: WALRUS })).indexed, false, "It is not indexed");
-      t.equal(await bench.verbs.backfillIndex(SCOPE), 0, "There is nothing to backfill");
-    },
+export const noBackfill = builtIn("MEM-23", "with no provider, nothing is indexed or warned of", {
+  async quiet(stocked, t) {
+    const bench = stocked.with({ search: undefined });
+    t.equal((await bench.remember("m", { summary: WALRUS })).indexed, false, "It is not indexed");
+    t.equal(await bench.do("backfillIndex"), 0, "There is nothing to backfill");
   },
 });

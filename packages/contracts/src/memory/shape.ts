@@ -1,5 +1,5 @@
 import type { EmbeddingPort, RecordSearchProvider, Source } from "@portproof/core";
-import type { Check, Fixture, Need } from "@portproof/kit";
+import type { Check, Fixture } from "@portproof/kit";
 
 /** What the verbs run over. */
 export interface MemoryStack {
@@ -7,15 +7,18 @@ export interface MemoryStack {
   source: Source;
   /** Without one, recall scans the Source. */
   search?: RecordSearchProvider | undefined;
-  /** The hash embedder by default. */
+  /** For `semantic: true`, where the provider reports no similarities. */
   embedder?: EmbeddingPort | undefined;
 }
 
 export interface MemoryCapabilities {
-  /** These three are read from the stack. */
+  /** These four are read from the stack. */
   search: boolean;
   tenants: boolean;
   conditional: boolean;
+  versions: boolean;
+  /** The provider finds a memory by its meaning. */
+  meaning: boolean;
   /** `approximate` if one search, repeated, may give other hits. */
   recall: "exact" | "approximate";
   /** The largest `k` that the provider serves. */
@@ -26,11 +29,12 @@ export interface MemoryShape {
   adapter: MemoryStack;
   capabilities: MemoryCapabilities;
   supplies: object;
-  members: object;
+  members: {
+    /** Everything at rest: every table as text, or the bytes of every file. */
+    dump?(stack: MemoryStack): string | Uint8Array | Promise<string | Uint8Array>;
+  };
 }
 
 export type MemoryFixture<A extends MemoryStack = MemoryStack> = Fixture<MemoryShape, A>;
 
 export type MemoryCheck = Check<MemoryShape>;
-
-export const noSearch: Need<MemoryShape> = { name: "no search", met: ({ search }) => !search };

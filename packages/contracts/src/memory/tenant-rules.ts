@@ -1,5 +1,6 @@
 import { rule } from "@portproof/kit";
-import { Bench, INVOICE, NOW, namesOf, PAST, SCOPE, VIOLIN, WALRUS } from "./bench.js";
+import { given, namesOf } from "./bench.js";
+import { FADED, INVOICE, NOW, SCOPE, VIOLIN, WALRUS } from "./samples.js";
 import type { MemoryShape } from "./shape.js";
 
 const acme = { tenant: "acme" };
@@ -12,8 +13,7 @@ export const isolation = rule<MemoryShape>({
   cases: {
     shadowing: {
       needs: ["tenants"],
-      async check(t) {
-        const bench = await Bench.open(t, { c: WALRUS, a: VIOLIN, b: INVOICE });
+      check: given({ c: WALRUS, a: VIOLIN, b: INVOICE }, async (bench, t) => {
         await bench.remember("c", { summary: VIOLIN }, acme);
         await bench.remember("a", { summary: WALRUS }, acme);
         for (const [options, walrus, violin] of [
@@ -28,35 +28,29 @@ export const isolation = rule<MemoryShape>({
         const { hits } = await bench.peek(WALRUS, acme);
         const shadowed = hits.filter(({ name, layer }) => name !== "b" && layer !== "overlay");
         t.equal(shadowed, [], "An overlay stands in for its base namesake");
-      },
+      }),
     },
     sealed: {
       needs: ["tenants"],
-      async check(t) {
-        const bench = await Bench.open(t);
-        const { verbs } = bench;
-        const { memory } = await bench.remember("m", { summary: WALRUS, lastSurfaced: PAST }, acme);
+      check: given({}, async (bench, t) => {
+        const { memory } = await bench.remember("m", FADED, acme);
         for (const other of [{}, rival, { tenant: "Acme" }, { tenant: "ac_e" }]) {
           const seen = [
             (await bench.recall(WALRUS, other)).hits.length,
-            (await verbs.consolidate(SCOPE, { apply: true, ...other })).evaluated,
-            await verbs.backfillIndex(SCOPE, other),
-            (await verbs.exportMemories(SCOPE, other)).length,
+            (await bench.do("consolidate", { apply: true, ...other })).evaluated,
+            await bench.do("backfillIndex", other),
+            (await bench.do("exportMemories", other)).length,
           ];
           t.equal(seen, [0, 0, 0, 0], "No verb shows or counts another tenant's memory");
-          await t.rejects(
-            () => verbs.forget(SCOPE, "m", other),
-            "not_found",
-            "Nor can it be forgotten",
-          );
+          const forget = (): Promise<unknown> => bench.verbs.forget(SCOPE, "m", other);
+          await t.rejects(forget, "not_found", "Another tenant cannot forget it");
         }
         t.equal(await bench.stored("m", "acme"), memory, "The tenant's memory is untouched");
-      },
+      }),
     },
     undeclared: {
       needs: [{ name: "no tenants", met: ({ tenants }) => !tenants }],
-      async check(t) {
-        const { verbs } = await Bench.open(t);
+      check: given({ m: WALRUS }, async ({ verbs }, t) => {
         const calls = [
           () => verbs.remember(SCOPE, "m", { summary: WALRUS }, acme),
           () => verbs.recall(SCOPE, WALRUS, acme),
@@ -65,7 +59,7 @@ export const isolation = rule<MemoryShape>({
           () => verbs.backfillIndex(SCOPE, acme),
         ];
         for (const call of calls) await t.rejects(call, "unsupported", "A tenant is refused");
-      },
+      }),
     },
   },
 });
@@ -76,20 +70,18 @@ export const ownLayer = rule<MemoryShape>({
   mistake: "The Source reports the wrong `layer`, or `listOverlay` includes base documents.",
   needs: ["tenants"],
   cases: {
-    async "base-untouched"(t) {
-      const bench = await Bench.open(t);
-      const { memory } = await bench.remember("shared", { summary: WALRUS, lastSurfaced: PAST });
-      await bench.remember("own", { summary: WALRUS }, acme);
-      const { verbs, saved } = bench.watchingSaves();
-      const recalled = await bench.run(() => verbs.recall(SCOPE, WALRUS, acme));
+    "base-untouched": given({}, async (bench, t) => {
+      const { memory } = await bench.with().remember("shared", FADED);
+      await bench.with().remember("own", { summary: WALRUS }, acme);
+      const recalled = await bench.recall(WALRUS, acme);
       t.equal(namesOf(recalled).sort(), ["own", "shared"], "The tenant recalls both layers");
-      const { evaluated } = await verbs.consolidate(SCOPE, { apply: true, ...acme });
-      const indexed = await verbs.backfillIndex(SCOPE, acme);
+      const { evaluated } = await bench.do("consolidate", { apply: true, ...acme });
+      const indexed = await bench.do("backfillIndex", acme);
       t.equal([evaluated, indexed], [1, bench.search ? 1 : 0], "Passes cover the overlay alone");
-      t.equal(saved, ["own"], "Only the tenant's own memory is written");
+      t.equal(bench.saved, ["own"], "Only the tenant's own memory is written");
       t.equal((await bench.stored("own", "acme"))?.surfaceCount, 1, "Its own is reinforced");
       t.equal(await bench.stored("shared"), memory, "The base memory is untouched");
-    },
+    }),
   },
 });
 
@@ -99,29 +91,19 @@ export const tenantForgets = rule<MemoryShape>({
   mistake: "The Source tests `ifAbsent` against the base too, or merges an overlay into its base.",
   needs: ["tenants"],
   cases: {
-    async "base-memory"(t) {
-      const bench = await Bench.open(t, { m: WALRUS });
-      const base = await bench.stored("m");
-      await bench.run(() => bench.verbs.forget(SCOPE, "m", acme));
-      t.equal(
-        await bench.stored("m", "acme"),
-        { ...base, validTo: NOW },
-        "It stores a closed copy",
-      );
-      t.equal(namesOf(await bench.peek(WALRUS, acme)), [], "The tenant no longer recalls it");
+    "base-memory": given({ m: WALRUS }, async (bench, t) => {
+      await bench.do("forget", "m", acme);
+      const marker = { summary: "Forgotten", validFrom: NOW, validTo: NOW };
+      t.equal(await bench.stored("m", "acme"), marker, "It stores a closed marker");
+      t.equal(await bench.names(WALRUS, acme), [], "The tenant no longer recalls it");
       for (const other of [{}, rival]) await bench.expectFirst(WALRUS, "m", other);
-    },
-    async "overlay-memory"(t) {
-      const bench = await Bench.open(t);
+    }),
+    "overlay-memory": given({}, async (bench, t) => {
       await bench.remember("m", { summary: WALRUS, owner: "everyone" });
       const { memory } = await bench.remember("m", { summary: VIOLIN }, acme);
-      await bench.run(() => bench.verbs.forget(SCOPE, "m", acme));
-      t.equal(
-        await bench.stored("m", "acme"),
-        { ...memory, validTo: NOW },
-        "Its own copy is closed",
-      );
-      t.equal(namesOf(await bench.peek(WALRUS, acme)), [], "The base namesake stays hidden");
-    },
+      await bench.do("forget", "m", acme);
+      t.equal(await bench.stored("m", "acme"), { ...memory, validTo: NOW }, "Its own is closed");
+      t.equal(await bench.names(WALRUS, acme), [], "The base namesake stays hidden");
+    }),
   },
 });

@@ -12,5 +12,10 @@ export {
   eraserMethods,
   erasureWatermarksMethods,
 } from "./port.js";
-export { type CopySurface, copySurfaceMethods, type ErasureSelector } from "./surface.js";
+export {
+  type CopySurface,
+  copySurfaceMethods,
+  type ErasureSelector,
+  type Purgeable,
+} from "./surface.js";
 export { episodeTargets, refuseIfErased, watermarkTargets, writeTargets } from "./watermarks.js";

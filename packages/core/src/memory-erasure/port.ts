@@ -8,7 +8,7 @@ import {
   pageSchema,
 } from "../stores/paging.js";
 import { instantSchema, type Scope, scopeSchema, storeIdSchema } from "../stores/schemas.js";
-import { type ErasureSelector, selectorSchema } from "./surface.js";
+import { type ErasureSelector, type Purgeable, selectorSchema } from "./surface.js";
 
 export interface DerivedWrite {
   /** When the write's input was read. If that was erased since, the write fails as `erased`. */
@@ -43,7 +43,7 @@ export interface AccessEvents {
 }
 
 /** What an eraser needs of an episode store. */
-export interface ErasableEpisodes {
+export interface ErasableEpisodes extends Purgeable {
   /** The id of every episode under the selector, in any state. */
   select(scope: Scope, selector: ErasureSelector): Promise<string[]>;
   /** As `EpisodeStore.tombstone`. */
@@ -51,7 +51,7 @@ export interface ErasableEpisodes {
 }
 
 /** What an eraser needs of a profile store. */
-export interface ErasableProfile {
+export interface ErasableProfile extends Purgeable {
   /** As `ProfileStore.invalidateBySource`. */
   invalidateBySource(scope: Scope, episodeIds: readonly string[]): Promise<number>;
   /** Identity too, and facts that have no source. */

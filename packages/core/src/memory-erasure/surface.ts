@@ -8,6 +8,12 @@ export type ErasureSelector =
   | { kind: "episodes"; ids: readonly string[] }
   | { kind: "sessions"; ids: readonly string[] };
 
+/** A store whose files can keep traces of what was deleted. */
+export interface Purgeable<Arguments extends unknown[] = []> {
+  /** Rewrites the files without those traces. An erasure calls it once, at its end. */
+  purge?(...args: Arguments): Promise<unknown>;
+}
+
 /** A place that keeps copies of a user's content: sessions, routines, results, a search index. */
 export interface CopySurface {
   /** What an erasure's report calls it. */
@@ -15,6 +21,7 @@ export interface CopySurface {
   /**
    * Removes its copies that fall under the selector, and resolves to their number if it knows it.
    * `episodeIds` are the episodes that the selector covers, also those erased by an earlier attempt.
+   * An eraser that has no episode store gives them only for a selector of episodes.
    */
   erase(
     scope: Scope,

@@ -15,14 +15,14 @@ export type Change = (sound: InMemorySubject, clock: Clock) => Partial<ErasureSu
 type Part = "episodes" | "profile" | "watermarks" | "accessEvents";
 
 export function fixture(change: Change = () => ({})): MemoryErasureFixture {
-  return {
-    capabilities: { clock: "injected" },
-    timeoutMs: 60_000,
-    create({ clock }) {
-      const sound = inMemorySubject(clock);
-      return { ...sound, ...change(sound, clock) };
-    },
+  const backends = new Map<string, InMemorySubject>();
+  const open: MemoryErasureFixture["create"] = ({ clock, namespace, defer }) => {
+    const sound = backends.get(namespace) ?? inMemorySubject(clock);
+    backends.set(namespace, sound);
+    defer(() => backends.delete(namespace));
+    return { ...sound, ...change(sound, clock) };
   };
+  return { capabilities: { clock: "injected" }, timeoutMs: 60_000, create: open, reopen: open };
 }
 
 export const mutant = (
@@ -63,7 +63,7 @@ export const eachSurface = (
     (options) =>
       createEraser({
         ...options,
-        surfaces: options.surfaces.map((one) => ({
+        surfaces: options.surfaces?.map((one) => ({
           name: one.name,
           erase: (...args) => erase(one, ...args),
         })),

@@ -3,6 +3,7 @@ import type { Specimens } from "../shared/specimens.js";
 import { overAWire } from "../stores/workshop.js";
 import { fixture, logging, type Shape } from "./fixture.js";
 import { mutants } from "./mutants.js";
+import { probeMutants } from "./probe-mutants.js";
 
 export const specimens: Specimens<Shape> = {
   reference: { ...fixture(), name: "the in-memory stores" },
@@ -31,5 +32,5 @@ export const specimens: Specimens<Shape> = {
       })),
     },
   ],
-  mutants,
+  mutants: [...mutants, ...probeMutants],
 };

@@ -1,6 +1,7 @@
 import type { MemoryScoringFixture, memoryScoringContract } from "@portproof/contracts";
 import { HashEmbedder, type Vector } from "@portproof/core";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
+import { thesaurusEmbedder } from "./thesaurus.js";
 
 const hash = new HashEmbedder();
 
@@ -75,8 +76,37 @@ export const specimens: Specimens<ShapeOf<typeof memoryScoringContract>> = {
       mistake: "is run under a policy whose gate it cannot reach",
       fixture: { ...altered((vector) => vector), policy: { directThreshold: 0.6 } },
     },
+    {
+      breaks: "SCO-24",
+      name: "queries-in-another-space",
+      mistake: "embeds queries with another model than texts",
+      fixture: {
+        create: () => ({
+          modelId: "stand-in",
+          dims: hash.dims,
+          embed: (texts) => hash.embed(texts),
+          embedQuery: async (text) => ((await hash.embed([text]))[0] ?? []).toReversed(),
+        }),
+      },
+    },
+    {
+      breaks: "SCO-29",
+      name: "hash-embedder",
+      mistake: "counts shared words, and is declared to know meaning",
+      fixture: { create: () => hash, capabilities: { meaning: true } },
+    },
   ],
   variants: [
+    {
+      name: "knows-synonyms-and-prefixes-queries",
+      fixture: {
+        create: () => ({
+          ...thesaurusEmbedder,
+          embedQuery: async (text) => (await thesaurusEmbedder.embed([`query: ${text}`]))[0] ?? [],
+        }),
+        capabilities: { meaning: true },
+      },
+    },
     {
       name: "unnormalised-float32",
       fixture: altered((vector) => Float32Array.from(vector, (x) => x * 40)),

@@ -1,10 +1,12 @@
 import type { MemoryFixture, memoryContract } from "@portproof/contracts";
 import type { SearchRecord } from "@portproof/core";
 import { InMemorySource } from "@portproof/in-memory";
+import { thesaurusEmbedder } from "../memory-scoring/thesaurus.js";
 import { roundTrip } from "../shared/faults.js";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
 import { mutants } from "./mutants.js";
-import { soundStack, withSearch, withSource } from "./stacks.js";
+import { logging, probeMutants } from "./probe-mutants.js";
+import { stackWith, withSearch, withSource } from "./stacks.js";
 
 const eventuallyConsistent: MemoryFixture = {
   ...withSearch((sound) => {
@@ -18,10 +20,14 @@ const eventuallyConsistent: MemoryFixture = {
 };
 
 export const specimens: Specimens<ShapeOf<typeof memoryContract>> = {
-  reference: { name: "InMemorySource with InMemorySearchProvider", create: soundStack },
-  mutants,
+  reference: { name: "InMemorySource with InMemorySearchProvider", ...stackWith({}) },
+  mutants: [...mutants, ...probeMutants],
   variants: [
     { name: "no-provider", fixture: { create: () => ({ source: new InMemorySource() }) } },
+    {
+      name: "knows-synonyms-and-scrubs-its-log",
+      fixture: { ...logging(true, thesaurusEmbedder), capabilities: { meaning: true } },
+    },
     { name: "eventually-consistent-index", fixture: eventuallyConsistent },
     {
       name: "slow-source-with-write-alone",

@@ -1,20 +1,7 @@
-import type { MemoryFixture, memoryContract } from "@portproof/contracts";
+import type { MemoryFixture } from "@portproof/contracts";
 import { HashEmbedder, type ServedDocument, type SourceDocument } from "@portproof/core";
-import type { Mutant } from "@portproof/kit";
 import { codedError, roundTrip } from "../shared/faults.js";
-import type { ShapeOf } from "../shared/specimens.js";
-import { onSave, soundStack, withSearch, withSource } from "./stacks.js";
-
-type MemoryMutant = Mutant<ShapeOf<typeof memoryContract>>;
-
-function mutant(
-  breaks: string,
-  name: string,
-  mistake: string,
-  fixture: MemoryFixture,
-): MemoryMutant {
-  return { breaks, name, mistake, fixture };
-}
+import { type MemoryMutant, mutant, onSave, stackWith, withSearch, withSource } from "./stacks.js";
 
 function revived(revive: (key: string, value: unknown) => unknown): MemoryFixture {
   return onSave((spec) => JSON.parse(JSON.stringify(spec), revive));
@@ -29,7 +16,8 @@ function withEmbed(
     dims: sound.dims,
     embed: (texts: readonly string[]) => embed(sound, texts),
   };
-  return { create: () => ({ ...soundStack(), embedder }) };
+  const { create } = stackWith({});
+  return { create: async (context) => ({ ...(await create(context)), embedder }) };
 }
 
 function cachingGets(clearedBy: "save" | "delete"): MemoryFixture {
@@ -145,6 +133,12 @@ export const mutants: MemoryMutant[] = [
     })),
   ),
   mutant(
+    "MEM-07",
+    "default-limit",
+    "returns its framework's default of 4 hits",
+    withSearch((sound) => ({ search: (request) => sound.search({ ...request, k: 4 }) })),
+  ),
+  mutant(
     "MEM-09",
     "ties-by-chance",
     "has no tie-break, so equal records swap places",
@@ -175,6 +169,35 @@ export const mutants: MemoryMutant[] = [
     "embeds-out-of-order",
     "pairs vectors with texts by arrival",
     withEmbed((sound, texts) => sound.embed(texts.toReversed())),
+  ),
+  mutant(
+    "MEM-11",
+    "distance-as-similarity",
+    "reports the cosine distance as `similarity`",
+    withSearch((sound) => ({
+      search: async (request) =>
+        (await sound.search(request)).map((hit) => ({
+          ...hit,
+          similarity: 1 - (hit.similarity ?? 0),
+        })),
+    })),
+  ),
+  mutant("MEM-12", "lists-without-contents", "lists keys, and leaves the specs for `get`", {
+    create: async (context) => ({
+      source: (
+        await withSource((sound) => ({
+          list: async (...args) => (await sound.list(...args)).map((doc) => ({ ...doc, spec: {} })),
+        })).create(context)
+      ).source,
+    }),
+  }),
+  mutant(
+    "MEM-13",
+    "versions-every-save",
+    "says `unversionedSaves`, and ignores the option",
+    withSource((sound) => ({
+      save: (scope, doc, { unversioned: _, ...options } = {}) => sound.save(scope, doc, options),
+    })),
   ),
   mutant(
     "MEM-13",

@@ -1,8 +1,36 @@
-import type { MemoryFixture, MemoryStack } from "@portproof/contracts";
-import type { RecordSearchProvider, Source, SourceDocument } from "@portproof/core";
+import type { MemoryFixture, memoryContract } from "@portproof/contracts";
+import type { EmbeddingPort, RecordSearchProvider, Source, SourceDocument } from "@portproof/core";
 import { InMemorySearchProvider, InMemorySource } from "@portproof/in-memory";
+import type { Mutant } from "@portproof/kit";
+import type { ShapeOf } from "../shared/specimens.js";
 
-type Sound = InMemorySource;
+export type MemoryMutant = Mutant<ShapeOf<typeof memoryContract>>;
+
+export type Alter<Part> = (sound: Part) => Partial<Part>;
+
+/** A sound stack, but for these members. They are made anew for each handle. */
+export function stackWith(
+  changes: {
+    source?: (sound: InMemorySource) => Partial<Source>;
+    search?: Alter<RecordSearchProvider>;
+  },
+  embedder?: EmbeddingPort,
+): MemoryFixture {
+  const backends = new Map<string, { source: InMemorySource; search: RecordSearchProvider }>();
+  const open: MemoryFixture["create"] = ({ namespace, defer }) => {
+    const { source, search } = backends.get(namespace) ?? {
+      source: new InMemorySource(),
+      search: new InMemorySearchProvider({ embedder }),
+    };
+    backends.set(namespace, { source, search });
+    defer(() => backends.delete(namespace));
+    return {
+      source: changed<Source>(source, changes.source?.(source) ?? {}),
+      search: changed(search, changes.search?.(search) ?? {}),
+    };
+  };
+  return { create: open, reopen: open, timeoutMs: 60_000 };
+}
 
 function changed<T extends object>(sound: T, members: Partial<T>): T {
   return new Proxy({} as T, {
@@ -13,30 +41,21 @@ function changed<T extends object>(sound: T, members: Partial<T>): T {
   });
 }
 
-export function soundStack(): MemoryStack {
-  return { source: new InMemorySource(), search: new InMemorySearchProvider() };
+export function withSource(source: (sound: InMemorySource) => Partial<Source>): MemoryFixture {
+  return stackWith({ source });
 }
 
-/** A stack whose Source differs in these members. */
-export function withSource(members: (sound: Sound) => Partial<Source>): MemoryFixture {
-  return {
-    create() {
-      const sound = new InMemorySource();
-      return { ...soundStack(), source: changed<Source>(sound, members(sound)) };
-    },
-  };
+export function withSearch(search: Alter<RecordSearchProvider>): MemoryFixture {
+  return stackWith({ search });
 }
 
-/** A stack whose provider differs in these members. */
-export function withSearch(
-  members: (sound: RecordSearchProvider) => Partial<RecordSearchProvider>,
-): MemoryFixture {
-  return {
-    create() {
-      const sound = new InMemorySearchProvider();
-      return { ...soundStack(), search: changed<RecordSearchProvider>(sound, members(sound)) };
-    },
-  };
+export function mutant(
+  breaks: string,
+  name: string,
+  mistake: string,
+  fixture: MemoryFixture,
+): MemoryMutant {
+  return { breaks, name, mistake, fixture };
 }
 
 type Spec = SourceDocument["spec"];

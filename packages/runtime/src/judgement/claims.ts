@@ -53,11 +53,14 @@ function shareAnInstant(claims: ResolvedClaim[]): boolean {
   return from < Math.min(...claims.map(({ validTo }) => instantOf(validTo) ?? Infinity));
 }
 
+/** Equal for two claims exactly when they name the same object, or both name none. */
+export function objectOf({ object }: ResolvedClaim): ResolvedClaim["object"] {
+  return typeof object === "string" ? comparable(object) : object;
+}
+
 /** Why two comparable claims contradict, if they do. */
 export function conflictOf(a: ResolvedClaim, b: ResolvedClaim): ClaimConflict | undefined {
-  const [left, right] = [a.object, b.object].map((x) =>
-    typeof x === "string" ? comparable(x) : x,
-  );
+  const [left, right] = [objectOf(a), objectOf(b)];
   const opposed = a.polarity !== b.polarity;
   const rival = a.polarity === "asserts" && left !== undefined && right !== undefined;
   const conflicts = opposed ? left === right : rival && left !== right;

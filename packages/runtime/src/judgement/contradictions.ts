@@ -11,6 +11,7 @@ import {
 } from "./claims.js";
 import { byName, groupForScribe, latestFirst, type Member, namesOf, pairsOf } from "./group.js";
 import { callPlugin, type PluginFailure, type PluginLimits, readAnswer } from "./plugin-call.js";
+import { rivalPairs } from "./rivals.js";
 
 export interface ContradictingPair {
   names: [string, string];
@@ -54,34 +55,52 @@ function proposalFor(members: Member[]): Contradiction["proposal"] {
   return { strategy: "awaitConfirmation", keep, supersede };
 }
 
+function claimantOf(member: Member): Claimant {
+  const claims = claimsOf(member.memory);
+  return { ...member, claims, topics: new Set(claims.map(topicOf)) };
+}
+
 function foundByRule(claimants: Claimant[]): Contradiction[] {
   const claims = claimants.flatMap((member) => member.claims.map((claim) => ({ member, claim })));
-  return [...groupBy(claims, ({ claim }) => topicOf(claim)).values()].flatMap((rivals) => {
-    const pairs: ContradictingPair[] = [];
-    const involved = new Set<Member>();
-    for (const [a, b] of pairsOf(rivals)) {
-      const reason = a.member !== b.member && conflictOf(a.claim, b.claim);
-      if (!reason) continue;
-      pairs.push({ names: [a.member.name, b.member.name], claims: [a.claim, b.claim], reason });
-      involved.add(a.member).add(b.member);
-    }
-    const first = pairs[0]?.claims[0];
+  return [...groupBy(claims, ({ claim }) => topicOf(claim)).values()].flatMap((onOneTopic) => {
+    const rivals = rivalPairs(onOneTopic);
+    const first = rivals[0]?.[0].claim;
     if (!first) return [];
-    const members = [...involved].sort(byName);
+    const members = [...new Set(rivals.flat().map(({ member }) => member))].sort(byName);
     return {
       subject: first.subject,
       predicate: first.predicate.trim(),
       names: namesOf(members),
-      pairs,
+      pairs: rivals.map(([a, b]) => ({
+        names: [a.member.name, b.member.name],
+        claims: [a.claim, b.claim],
+        reason: conflictOf(a.claim, b.claim) as ClaimConflict,
+      })),
       decidedBy: "rule",
       proposal: proposalFor(members),
     };
   });
 }
 
+export function someClaimsContradict(members: readonly Member[]): boolean {
+  return foundByRule(members.map(claimantOf)).length > 0;
+}
+
 function someTwoAreIncomparable(members: Claimant[]): boolean {
-  for (const [a, b] of pairsOf(members)) {
-    if (![...a.topics].some((topic) => b.topics.has(topic))) return true;
+  const holders = groupBy(
+    members.flatMap(({ topics }) => [...topics]),
+    (topic) => topic,
+  );
+  if (members.length < 2 || [...holders.values()].some(({ length }) => length === members.length)) {
+    return false;
+  }
+  // Only shared topics count, and members that share the same ones need be compared only once.
+  const shared = members.map(({ topics }) =>
+    [...topics].filter((topic) => holders.get(topic)?.length !== 1).sort(),
+  );
+  if (shared.some(({ length }) => length === 0)) return true;
+  for (const [a, b] of pairsOf([...new Map(shared.map((own) => [own.join(), own])).values()])) {
+    if (!a.some((topic) => b.includes(topic))) return true;
   }
   return false;
 }
@@ -117,10 +136,7 @@ export async function findContradictions(
   scribe: ContradictionScribe | undefined,
   limits: PluginLimits,
 ): Promise<ContradictionReport> {
-  const claimants = members.map((member): Claimant => {
-    const claims = claimsOf(member.memory);
-    return { ...member, claims, topics: new Set(claims.map(topicOf)) };
-  });
+  const claimants = members.map(claimantOf);
   const contradictions = foundByRule(claimants);
   const report: ContradictionReport = { contradictions, undecided: [], cleared: [] };
   for (const { referent, members: group } of undecidedGroups(claimants)) {

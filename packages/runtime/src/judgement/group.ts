@@ -26,6 +26,9 @@ export function groupForScribe(members: readonly Member[]): NamedMemory[] {
   return structuredClone(members.map(({ name, memory }) => ({ ...memory, name }) as NamedMemory));
 }
 
+/** Up to this many in a group, a report lists every pair. Past it, one pair for each member. */
+export const ALL_PAIRS_UP_TO = 20;
+
 export function* pairsOf<T>(items: readonly T[]): Generator<[T, T]> {
   for (const [at, item] of items.entries()) {
     for (let later = at + 1; later < items.length; later++) yield [item, items[later] as T];

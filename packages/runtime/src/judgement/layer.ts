@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import {
   hasCode,
   PortError,
@@ -106,20 +107,30 @@ export class Layer {
   /**
    * Saves the spec that `change` makes of what is stored, unless it gives nothing. With a
    * `conditional` Source, `change` runs again whenever another writer got in between.
+   * `unversioned` keeps the change out of the history, on a Source that can do so.
    */
   async update(
     kind: string,
     name: string,
     change: (stored: StoredSpec | null) => Spec | undefined,
+    { unversioned = false }: { unversioned?: boolean } = {},
   ): Promise<{ written: boolean; spec: Spec | undefined }> {
     const source = this.#source as WritableSource;
     for (let attempt = 1; ; attempt++) {
       const stored = await this.get(kind, name);
       const spec = change(stored);
       if (!spec) return { written: false, spec: stored?.doc.spec };
-      const envelope = stored?.doc ?? { apiVersion: MEMORY_API_VERSION, kind, metadata: { name } };
+      const apiVersion = stored?.doc.apiVersion ?? MEMORY_API_VERSION;
+      // The uid tells namesakes in other layers apart once they are exported.
+      const envelope = stored?.own
+        ? stored.doc
+        : { apiVersion, kind, metadata: { name, uid: randomUUID() } };
       const condition = stored?.own ? { ifMatch: stored.etag } : { ifAbsent: true };
-      const options = { ...this.#option, ...(source.capabilities.conditional && condition) };
+      const options = {
+        ...this.#option,
+        ...(source.capabilities.conditional && condition),
+        ...(unversioned && Reflect.get(source, "unversionedSaves") === true && { unversioned }),
+      };
       try {
         await source.save(this.scope, { ...envelope, spec }, options);
         return { written: true, spec };

@@ -1,8 +1,8 @@
 import { type Memory, type MergeScribe, parseInput, scribeMethods } from "@portproof/core";
-import { compareCodePoints, groupBy } from "@portproof/core/internal";
+import { compareCodePoints } from "@portproof/core/internal";
 import { confidenceOf } from "../scoring/decay.js";
 import { stringsOf } from "../scoring/fields.js";
-import type { Contradiction } from "./contradictions.js";
+import { someClaimsContradict } from "./contradictions.js";
 import { groupForScribe, latestFirst, type Member, namesOf } from "./group.js";
 import { type OverlapGroup, type OverlappingPair, overlapGroups } from "./overlap.js";
 import { plainCopy } from "./plain-copy.js";
@@ -60,20 +60,11 @@ async function candidateFor(
 /** `members` are sorted by name. A group is left out if two of its members' claims contradict. */
 export async function findMergeCandidates(
   members: readonly Member[],
-  contradictions: readonly Contradiction[],
   settings: MergeSettings,
 ): Promise<MergeCandidate[]> {
-  const conflicts = groupBy(
-    contradictions.flatMap(({ pairs }) => pairs),
-    ({ names }) => names[0],
-  );
   const candidates: MergeCandidate[] = [];
   for (const group of overlapGroups(members, settings.overlapFloor)) {
-    const inGroup = new Set(namesOf(group.members));
-    const divided = [...inGroup].some((name) =>
-      conflicts.get(name)?.some(({ names }) => inGroup.has(names[1])),
-    );
-    if (!divided) candidates.push(await candidateFor(group, settings));
+    if (!someClaimsContradict(group.members)) candidates.push(await candidateFor(group, settings));
   }
   return candidates;
 }

@@ -4,7 +4,8 @@ import { findContradictions } from "../judgement/contradictions.js";
 import { byName, type Member } from "../judgement/group.js";
 import { findMergeCandidates } from "../judgement/merges.js";
 import { aFunction, signalSchema } from "../judgement/option-schemas.js";
-import { daysSinceRecall, isValidAt, retention, stabilityOf } from "../scoring/decay.js";
+import { isValidAt } from "../scoring/decay.js";
+import { fadingOf } from "./fading.js";
 import { open, ownMemories, type Stack, tenantOptions, updateMemory, warning } from "./stack.js";
 import type { ConsolidateResult, MemoryWarning, StaleMemory } from "./types.js";
 
@@ -18,9 +19,7 @@ const consolidateOptions = tenantOptions.extend({
 });
 
 function decayOf({ name, memory }: Member, now: Date, { policy }: Stack): StaleMemory {
-  const stabilityDays = stabilityOf(memory);
-  const daysSince = daysSinceRecall(memory, now, policy) ?? 0;
-  return { name, retention: retention(stabilityDays, daysSince), stabilityDays, daysSince };
+  return { name, ...fadingOf(memory, now, policy) };
 }
 
 export async function consolidate(
@@ -41,7 +40,7 @@ export async function consolidate(
   // Proposals come first, so that a pass that is aborted during them has written nothing.
   const kept = live.filter((member) => !isStale(member)).sort(byName);
   const report = await findContradictions(kept, asked.contradictionScribe, settings);
-  const mergeCandidates = await findMergeCandidates(kept, report.contradictions, settings);
+  const mergeCandidates = await findMergeCandidates(kept, settings);
   asked.signal?.throwIfAborted();
 
   const warnings: MemoryWarning[] = [];

@@ -1,6 +1,5 @@
 import {
   type EmbeddingPort,
-  HashEmbedder,
   PortError,
   parseInput,
   type RecordSearchProvider,
@@ -11,6 +10,7 @@ import { hostOptions } from "../judgement/host-options.js";
 import { withMethods } from "../judgement/option-schemas.js";
 import { type ScoringPolicy, scoringPolicy } from "../scoring/policy.js";
 import { consolidate } from "./consolidate.js";
+import { erase, eraseAll } from "./erase.js";
 import { forget } from "./forget.js";
 import { backfillIndex } from "./indexing.js";
 import { exportMemories, importMemories } from "./interchange.js";
@@ -25,7 +25,7 @@ const optionsSchema = z.strictObject({
   clock: hostOptions.clock,
   timeoutMs: hostOptions.timeoutMs,
   search: withMethods<RecordSearchProvider>("index", "search").optional(),
-  embedder: withMethods<EmbeddingPort>("embed").default(() => new HashEmbedder()),
+  embedder: withMethods<EmbeddingPort>("embed").optional(),
   policy: z.custom<ScoringPolicy>().optional(),
   maxK: z.int().min(1).default(SEARCH_LIMITS.k),
 });
@@ -41,6 +41,8 @@ export function createMemory(options: MemoryOptions): MemoryVerbs {
     remember: remember.bind(null, stack),
     recall: recall.bind(null, stack),
     forget: forget.bind(null, stack),
+    erase: erase.bind(null, stack),
+    eraseAll: eraseAll.bind(null, stack),
     consolidate: consolidate.bind(null, stack),
     backfillIndex: backfillIndex.bind(null, stack),
     exportMemories: exportMemories.bind(null, stack) as MemoryVerbs["exportMemories"],

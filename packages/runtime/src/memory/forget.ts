@@ -13,16 +13,16 @@ export async function forget(
 ): Promise<ForgetResult> {
   const { layer, supersededBy } = open(stack, scope, forgetOptions, options);
   let alreadyForgotten = false;
-  // For a tenant and a base memory, what this saves is a closed copy in the overlay.
   const { spec } = await updateMemory(stack, layer, name, (stored) => {
     if (!stored) throw layer.notFound(KIND, name);
     const memory = stored.doc.spec;
     const now = stack.clock.now();
     alreadyForgotten = (instantOf(memory.validTo) ?? Infinity) <= now.getTime();
-    if (!alreadyForgotten) {
-      return { ...memory, validTo: now.toISOString(), ...(supersededBy && { supersededBy }) };
-    }
-    return supersededBy && !memory.supersededBy ? { ...memory, supersededBy } : undefined;
+    const validTo = alreadyForgotten ? memory.validTo : now.toISOString();
+    if (alreadyForgotten && (!supersededBy || memory.supersededBy)) return undefined;
+    // A tenant hides a base memory with a marker. A copy would outlive the erasure of the base.
+    const kept = stored.own ? memory : { summary: "Forgotten", validFrom: validTo };
+    return { ...kept, validTo, ...(supersededBy && { supersededBy }) };
   });
   return { validTo: spec?.validTo as string, alreadyForgotten };
 }

@@ -1,4 +1,4 @@
-import { hasCode, invalidInput, type RecordSearchProvider } from "@portproof/core";
+import { hasCode, invalidInput, type RecordRef, type RecordSearchProvider } from "@portproof/core";
 import type { Member } from "../judgement/group.js";
 import type { Layer } from "../judgement/layer.js";
 import { callPlugin, type PluginOutcome } from "../judgement/plugin-call.js";
@@ -7,17 +7,50 @@ import { KIND, open, ownMemories, type Stack, tenantOptions } from "./stack.js";
 
 // Small enough for a hosted embedder to answer within one time limit.
 const BATCH = 128;
+const MAX_ROUNDS = 200;
 
+export function refOf({ scope, tenant }: Layer, name: string): RecordRef {
+  return { scope, kind: KIND, name, ...(tenant !== undefined && { tenant }) };
+}
+
+/**
+ * Indexes, then reads the Source again and mends what has changed meanwhile. So whichever writer
+ * reaches the index last leaves it equal to the Source, also when a memory was just erased.
+ */
+async function indexUntilCurrent(
+  search: RecordSearchProvider,
+  layer: Layer,
+  members: Member[],
+): Promise<void> {
+  type Entry = { name: string; text: string | undefined };
+  let pending: Entry[] = members.map(({ name, memory }) => ({ name, text: memoryText(memory) }));
+  for (let round = 1; pending.length > 0; round++) {
+    if (round > MAX_ROUNDS) throw new Error(`${pending[0]?.name} kept changing as it was indexed`);
+    const records = pending.flatMap(({ name, text }) =>
+      text === undefined ? [] : { ...refOf(layer, name), text },
+    );
+    const gone = pending.filter(({ text }) => text === undefined);
+    if (records.length > 0) await search.index(records);
+    if (gone.length > 0) await search.delete(gone.map(({ name }) => refOf(layer, name)));
+    const changed: Entry[] = [];
+    for (const { name, text: indexed } of pending) {
+      const stored = await layer.get(KIND, name);
+      const text = stored?.own ? memoryText(stored.doc.spec) : undefined;
+      if (text !== indexed) changed.push({ name, text });
+    }
+    pending = changed;
+  }
+}
+
+/** A call that outlasts the time limit goes on, so that a late write is mended too. */
 export function indexMemories(
   search: RecordSearchProvider,
-  { scope, tenant }: Layer,
+  layer: Layer,
   members: Member[],
   timeoutMs: number | undefined,
 ): Promise<PluginOutcome<void>> {
-  const key = { scope, kind: KIND, ...(tenant !== undefined && { tenant }) };
-  const records = members.map(({ name, memory }) => ({ ...key, name, text: memoryText(memory) }));
   return callPlugin(
-    () => search.index(records),
+    () => indexUntilCurrent(search, layer, members),
     () => {},
     { timeoutMs },
   );

@@ -12,6 +12,7 @@ const WRITERS = { plain: toMif, "json-ld": toMifJsonLd, markdown: toMifMarkdown 
 
 const exportOptions = tenantOptions.extend({
   form: z.enum(["plain", "json-ld", "markdown"]).default("plain"),
+  queries: z.boolean().default(false),
 });
 
 export async function exportMemories(
@@ -19,10 +20,10 @@ export async function exportMemories(
   scope: string,
   options: unknown,
 ): Promise<unknown[]> {
-  const { layer, form } = open(stack, scope, exportOptions, options);
+  const { layer, form, queries } = open(stack, scope, exportOptions, options);
   // MIF requires a creation time, which a memory that was saved straight to the Source may lack.
   const createdAt = stack.clock.now().toISOString();
-  return (await ownMemories(layer)).map(({ name, memory }) =>
+  return (await ownMemories(layer, queries)).map(({ name, memory }) =>
     WRITERS[form]({ createdAt, ...memory }, textOf(recordOf(memory.encodingContext).mifId) || name),
   );
 }

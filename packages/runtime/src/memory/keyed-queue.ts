@@ -12,4 +12,12 @@ export class KeyedQueue {
     this.#tails.set(key, tail);
     return result;
   }
+
+  /** Waits for the work asked for so far under every key that starts with these parts. */
+  async drain(parts: readonly unknown[]): Promise<void> {
+    const prefix = `${JSON.stringify(parts).slice(0, -1)},`;
+    await Promise.all(
+      [...this.#tails].flatMap(([key, tail]) => (key.startsWith(prefix) ? tail : [])),
+    );
+  }
 }

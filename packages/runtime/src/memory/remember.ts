@@ -4,9 +4,10 @@ import { z } from "zod";
 import type { Layer } from "../judgement/layer.js";
 import { plainCopy } from "../judgement/plain-copy.js";
 import { classifyMemory, timeOfDay } from "../scoring/classify.js";
-import type { MemoryFields } from "../scoring/fields.js";
+import { instantOf, type MemoryFields, recordOf } from "../scoring/fields.js";
+import { fades } from "./fading.js";
 import { indexMemories } from "./indexing.js";
-import { open, type Stack, tenantOptions, updateMemory, warning } from "./stack.js";
+import { open, type Stack, tenantOptions, updateMemory, warning, withoutQueries } from "./stack.js";
 import type { RememberResult } from "./types.js";
 
 const LIFECYCLE = [
@@ -34,14 +35,36 @@ function contextOf(memory: Memory, now: Date): Memory["encodingContext"] {
   };
 }
 
-function completed(given: Memory, earlier: MemoryFields, now: Date): Memory {
-  const kept = Object.entries(earlier).filter(([field]) => LIFECYCLE.includes(field));
-  const memory: Memory = { createdAt: now.toISOString(), ...Object.fromEntries(kept), ...given };
+/** What a rewrite keeps. A memory whose window has closed gets a new one. */
+function lifecycleOf(earlier: MemoryFields, now: Date): MemoryFields {
+  const kept = Object.fromEntries(
+    Object.entries(earlier).filter(([field]) => LIFECYCLE.includes(field)),
+  );
+  if ((instantOf(kept.validTo) ?? Infinity) > now.getTime()) return kept;
+  const { validTo: _closed, supersededBy: _successor, ...reopened } = kept;
+  return { ...reopened, validFrom: now.toISOString() };
+}
+
+function completed(
+  given: Memory,
+  earlier: MemoryFields | undefined,
+  { clock, policy }: Stack,
+): Memory {
+  const now = clock.now();
+  const memory: Memory = {
+    createdAt: now.toISOString(),
+    ...(earlier && lifecycleOf(earlier, now)),
+    // A rewrite is a use: the next pass must not archive what was just written.
+    ...(earlier && fades(given, policy) && { lastSurfaced: now.toISOString() }),
+    ...given,
+  };
+  // An imported memory keeps its id, or importing its file again would duplicate it.
+  const { mifId } = recordOf(earlier?.encodingContext);
   return {
     validFrom: memory.createdAt,
     ...memory,
     memoryType: classifyMemory(memory),
-    encodingContext: contextOf(memory, now),
+    encodingContext: { ...(mifId !== undefined && { mifId }), ...contextOf(memory, now) },
   };
 }
 
@@ -59,10 +82,11 @@ export async function storeMemory(
   return stack.queue.run(["index", layer.scope, layer.tenant, name], async () => {
     const { written, spec } = await updateMemory(stack, layer, name, (stored) => {
       if (stored?.own && !replace) return undefined;
-      return completed(given, stored?.own ? stored.doc.spec : {}, stack.clock.now());
+      return completed(given, stored?.own ? stored.doc.spec : undefined, stack);
     });
     if (!written) return undefined;
-    const result = { memory: spec as Memory, indexed: false, warnings: [] };
+    const shown = given.cuesHistory ? spec : withoutQueries(spec as Memory);
+    const result = { memory: shown as Memory, indexed: false, warnings: [] };
     if (!index || !stack.search) return result;
     const members = [{ name, memory: result.memory }];
     const outcome = await indexMemories(stack.search, layer, members, stack.timeoutMs);

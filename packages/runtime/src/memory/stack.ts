@@ -20,7 +20,7 @@ export const KIND = "Memory";
 export interface Stack {
   source: Source;
   search?: RecordSearchProvider | undefined;
-  embedder: EmbeddingPort;
+  embedder?: EmbeddingPort | undefined;
   clock: Clock;
   policy: FullScoringPolicy;
   timeoutMs?: number | undefined;
@@ -42,10 +42,15 @@ export function open<Options extends { tenant?: string | undefined }>(
   return { ...checked, layer: new Layer(source, scope, checked.tenant) };
 }
 
-export async function ownMemories(layer: Layer): Promise<Member[]> {
+/** `cuesHistory` holds what other callers asked, so it is handed to nobody unasked. */
+export function withoutQueries({ cuesHistory: _, ...memory }: MemoryFields): MemoryFields {
+  return memory;
+}
+
+export async function ownMemories(layer: Layer, queries: boolean = false): Promise<Member[]> {
   return (await layer.own(KIND)).map(({ metadata, spec }) => ({
     name: metadata.name,
-    memory: spec,
+    memory: queries ? spec : withoutQueries(spec),
   }));
 }
 
@@ -55,9 +60,10 @@ export function updateMemory(
   layer: Layer,
   name: string,
   change: (stored: StoredSpec | null) => MemoryFields | undefined,
+  options?: { unversioned: boolean },
 ): ReturnType<Layer["update"]> {
   return queue.run(["store", layer.scope, layer.tenant, name], () =>
-    layer.update(KIND, name, change),
+    layer.update(KIND, name, change, options),
   );
 }
 

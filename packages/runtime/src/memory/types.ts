@@ -19,7 +19,7 @@ export interface MemoryOptions {
   source: Source;
   /** A hint that can be rebuilt. Without one, recall scans the scope. */
   search?: RecordSearchProvider | undefined;
-  /** For fusion. The hash embedder by default. */
+  /** For `semantic: true` where no provider reports similarities. Give your model to the provider. */
   embedder?: EmbeddingPort | undefined;
   clock?: Clock | undefined;
   policy?: ScoringPolicy | undefined;
@@ -48,10 +48,16 @@ export interface RememberResult {
 
 export interface RecallOptions extends TenantOption {
   k?: number | undefined;
-  /** `auto` fuses when the provider answered. */
+  /** Only memories that hold every one of these tags. */
+  tags?: readonly string[] | undefined;
+  /** Only memories of this area, or of one below it: `Trip` takes `Trip/oslo`. */
+  area?: string | undefined;
+  /** `auto` fuses with the similarities that the provider reports. `true` embeds if it gives none. */
   semantic?: boolean | "auto" | undefined;
-  /** Whether to reinforce the hits. */
+  /** Whether to reinforce the relevant hits. By default, wherever that adds no version. */
   reconsolidate?: boolean | undefined;
+  /** Keeps the query and the `actor` in the `cuesHistory` of the hits that are reinforced. */
+  storeQuery?: boolean | undefined;
   actor?: string | undefined;
 }
 
@@ -60,7 +66,7 @@ export interface RecallHit extends Partial<RecallFusionFields> {
   score: number;
   retention: number;
   layer: "base" | "overlay";
-  /** As it was read, before this recall reinforced it. */
+  /** As it was read, before this recall reinforced it, and without `cuesHistory`. */
   memory: Memory;
 }
 
@@ -68,6 +74,7 @@ export interface RecallResult {
   hits: RecallHit[];
   /** The hits come from a scan for the query's words, not from the provider. */
   degraded: boolean;
+  /** The order takes vector similarities into account. */
   semantic: boolean;
   warnings: MemoryWarning[];
 }
@@ -79,6 +86,16 @@ export interface ForgetOptions extends TenantOption {
 export interface ForgetResult {
   validTo: string;
   alreadyForgotten: boolean;
+}
+
+export interface EraseAllOptions extends TenantOption {
+  /** Only the memories and drafts that have one of these among their `sourceRefs`. */
+  sourceRefs?: readonly string[] | undefined;
+}
+
+export interface EraseResult {
+  /** How many names had a memory or a draft. */
+  erased: number;
 }
 
 export interface ConsolidateOptions extends TenantOption {
@@ -131,12 +148,20 @@ export interface MemoryVerbs {
   recall(scope: string, query: string, options?: RecallOptions): Promise<RecallResult>;
   /** Closes the memory's window. It deletes nothing. */
   forget(scope: string, name: string, options?: ForgetOptions): Promise<ForgetResult>;
+  /** Removes the memory from the caller's layer, with its versions, drafts and index entry. */
+  erase(scope: string, name: string, options?: TenantOption): Promise<EraseResult>;
+  /** Does so for every memory of the caller's layer. */
+  eraseAll(scope: string, options?: EraseAllOptions): Promise<EraseResult>;
   consolidate(scope: string, options?: ConsolidateOptions): Promise<ConsolidateResult>;
   /** Resolves to how many memories it handed to the provider. */
   backfillIndex(scope: string, options?: TenantOption): Promise<number>;
   exportMemories<Form extends keyof MifForms = "plain">(
     scope: string,
-    options?: TenantOption & { form?: Form | undefined },
+    options?: TenantOption & {
+      form?: Form | undefined;
+      /** Includes `cuesHistory`: what callers asked, and who they were. */
+      queries?: boolean | undefined;
+    },
   ): Promise<MifForms[Form][]>;
   /** `input` is whatever `parseMif` takes. */
   importMemories(

@@ -1,3 +1,4 @@
+export { applyWorkspacePlan, type WorkspacePlan } from "./apply-plan.js";
 export {
   type IdentityClaimOptions,
   identityFromClaims,

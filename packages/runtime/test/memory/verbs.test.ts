@@ -1,14 +1,5 @@
-import { HashEmbedder } from "@portproof/core";
-import { InMemorySearchProvider, InMemorySource } from "@portproof/in-memory";
-import { createMemory } from "@portproof/runtime";
 import { expect, test, vi } from "vitest";
-import { clock } from "../judgement/support.js";
-
-function stack() {
-  const embedder = new HashEmbedder();
-  const [source, search] = [new InMemorySource(), new InMemorySearchProvider({ embedder })];
-  return { source, embedder, memory: createMemory({ source, search, clock }) };
-}
+import { stack } from "./support.js";
 
 test("MEM-22: a backfill embeds nothing after a remember or a reinforcement", async () => {
   const { memory, embedder } = stack();

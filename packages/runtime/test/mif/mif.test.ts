@@ -48,14 +48,14 @@ test.for(["plain", "json-ld", "markdown"] as const)(
       odd,
     })) {
       const { memory } = await from.remember("s", name, given);
-      const exported = await from.exportMemories("s", { form });
+      const exported = await from.exportMemories("s", { form, queries: true });
       await fresh(source).importMemories("s", exported);
       const stored = await source.get({ scope: "s", kind: "Memory", name });
       expect(stored?.doc.spec).toEqual({
         ...memory,
         encodingContext: { ...memory.encodingContext, mifId: name },
       });
-      expect(await fresh(source).exportMemories("s", { form })).toEqual(exported);
+      expect(await fresh(source).exportMemories("s", { form, queries: true })).toEqual(exported);
     }
   },
 );
