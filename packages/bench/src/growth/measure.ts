@@ -29,7 +29,7 @@ const LEAST_MB = 1;
 setFlagsFromString("--expose-gc");
 const collectGarbage = runInNewContext("gc") as () => void;
 
-function liveMb(): number {
+export function liveMb(): number {
   // The first pass only queues buffers to be freed.
   collectGarbage();
   collectGarbage();
@@ -38,7 +38,7 @@ function liveMb(): number {
 }
 
 /** Unlike the wall clock, this stands still while other processes have the cores. */
-function cpuMs(): number {
+export function cpuMs(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }

@@ -43,10 +43,12 @@ export class PostgresMessageLog implements MessageLog {
     options?: { last?: number | undefined },
   ): Promise<LogMessage[]> {
     const [id, { last = null }] = parseArguments(methods.read, { conversationId, options });
+    // Places have no gaps. For a LIMIT, a planner without statistics would sort the whole conversation.
+    const newest = `SELECT message ${MESSAGES} AND place > coalesce(${LAST_PLACE} - $2, 0) ORDER BY place`;
     const { rows } = await this.#database.read(({ $client }) =>
-      $client.query<Row>(`SELECT message ${MESSAGES} ORDER BY place DESC LIMIT $2`, [id, last]),
+      $client.query<Row>(newest, [id, last]),
     );
-    return rows.map(({ message }) => message).reverse();
+    return rows.map(({ message }) => message);
   }
 
   async pop(conversationId: string): Promise<LogMessage | undefined> {

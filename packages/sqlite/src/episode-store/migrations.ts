@@ -22,8 +22,10 @@ export const episodeStoreMigrations: MigrationSet = {
           summary TEXT,
           UNIQUE (org, uid, id)
         ) STRICT;
-        CREATE INDEX store_episodes_by_time ON store_episodes (org, uid, state, at, id);
-        CREATE INDEX store_episodes_by_kind ON store_episodes (org, uid, state, kind, at, id);
+        CREATE INDEX store_episodes_by_time ON store_episodes (org, uid, state, at, id)
+          WHERE at IS NOT NULL;
+        CREATE INDEX store_episodes_by_kind ON store_episodes (org, uid, state, kind, at, id)
+          WHERE at IS NOT NULL;
         CREATE INDEX store_episodes_by_session ON store_episodes (org, uid, session_id);`,
     },
   ],

@@ -19,7 +19,7 @@ export function rankEpisodes(db: Connection, scope: Scope, query: EpisodeQuery):
   const { text = "", kinds, since, until, includeArchived, budget } = query;
   const words = distinctWords(text);
   const conditions = [
-    `${IN_SCOPE} AND state = @state`,
+    `${IN_SCOPE} AND state = @state AND at IS NOT NULL`,
     kinds && "kind = @kind",
     since && "at >= @since",
     until && "at < @until",

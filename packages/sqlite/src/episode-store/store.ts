@@ -85,7 +85,8 @@ export class SqliteEpisodeStore extends SqliteStore implements EpisodeStore, Era
   async select(scope: Scope, selector: ErasureSelector): Promise<string[]> {
     [scope, selector] = parseArguments(copySurfaceMethods.erase, { scope, selector });
     const own = `SELECT id FROM store_episodes WHERE ${IN_SCOPE}`;
-    if (selector.kind === "all") return this.db.column(own, scope);
+    // In the table's order, so that each batch of an erasure rewrites only its own pages.
+    if (selector.kind === "all") return this.db.column(`${own} ORDER BY rowid`, scope);
     const column = selector.kind === "episodes" ? "id" : "session_id";
     const values = { ...scope, ids: JSON.stringify(selector.ids) };
     return this.db.column(`${own} AND ${column} IN ${LISTED_IDS}`, values);
@@ -104,10 +105,9 @@ export class SqliteEpisodeStore extends SqliteStore implements EpisodeStore, Era
   }
 
   #update(scope: Scope, ids: readonly string[], changes: string, ofState: string): number {
-    // The plus keeps the planner off the indexes by state, which would read the whole scope.
     return this.db.run(
       `UPDATE store_episodes SET ${changes}
-       WHERE ${IN_SCOPE} AND id IN ${LISTED_IDS} AND +state ${ofState}`,
+       WHERE ${IN_SCOPE} AND id IN ${LISTED_IDS} AND state ${ofState}`,
       { ...scope, ids: JSON.stringify(ids) },
     );
   }
