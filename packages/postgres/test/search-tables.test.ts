@@ -79,13 +79,19 @@ test("a schema from a newer release is refused", async () => {
   });
 });
 
-test("another width is unsupported_dims, and names the table it would take", () => {
-  expect(() => new PostgresSearchProvider({ pool, embedder: model("m", 512) })).toThrow(
-    expect.objectContaining({
-      code: "unsupported_dims",
-      message: expect.stringContaining("search_records_512"),
-    }),
-  );
+test("a width between two tables scores as it is, apart from the model's other widths", async () => {
+  const place = await schemaWith(recordSearchHnswMigrations);
+  const open = (dims, recall) =>
+    new PostgresSearchProvider({ ...place, embedder: model("m", dims), recall });
+  for (const title of ["Old", "New"])
+    await open(512).index([{ ...record, text: "walrus otter", title }]);
+  for (const recall of ["exact", "approximate"]) {
+    expect(await open(512, recall).search(request)).toMatchObject([
+      { title: "New", similarity: expect.closeTo(Math.SQRT1_2, 5) },
+    ]);
+  }
+  expect([await open(500).search(request), await open(768).search(request)]).toEqual([[], []]);
+  expect(() => open(3073)).toThrow(expect.objectContaining({ code: "unsupported_dims" }));
 });
 
 test("a new model is backfilled beside the old, and changes reach every space", async () => {

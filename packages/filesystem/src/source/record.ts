@@ -1,6 +1,7 @@
 import { PortError, type StorageKey } from "@portproof/core";
 import {
   compareCodePoints,
+  decodeFile,
   encodeDocument,
   isJsonObject,
   sourceNameProblem,
@@ -62,12 +63,6 @@ export function formatRecord(record: DocumentRecord): string {
   return `${JSON.stringify(file, null, json.length > MAX_INDENTED_LENGTH ? 0 : 2)}\n`;
 }
 
-function decodeText(bytes: Buffer): string {
-  const mark = bytes.toString("hex", 0, 2);
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[mark] ?? "utf-8";
-  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-}
-
 const isText = (value: unknown): value is string => typeof value === "string";
 const isName = (value: unknown): value is string => isText(value) && !sourceNameProblem(value);
 const isEtag = (value: unknown): value is string => isText(value) && /^[\w-]{1,64}$/.test(value);
@@ -115,7 +110,7 @@ function recordOf(file: Record<string, unknown>): DocumentRecord {
 export function parseRecord(bytes: Buffer, path: string): DocumentRecord {
   let file: unknown;
   try {
-    file = JSON.parse(decodeText(bytes));
+    file = JSON.parse(decodeFile(bytes));
     if (!isJsonObject(file)) throw new Error("it holds no JSON object");
     if (!isVersion(file.format) || file.format <= FORMAT) return recordOf(file);
   } catch (error) {

@@ -8,11 +8,11 @@ import {
 import { Database } from "../database/database.js";
 import { checkOptions, type PostgresOptions } from "../database/options.js";
 import { recordSearchHnswMigrations, recordSearchMigrations } from "./migrations.js";
-import { recordTables, WIDTHS } from "./schema.js";
+import { WIDTHS } from "./schema.js";
 import { PostgresSearchStorage } from "./storage.js";
 
 export interface PostgresSearchOptions extends PostgresOptions {
-  /** The hash embedder by default. It must be 384, 768, 1024, 1536 or 3072 wide. */
+  /** The hash embedder by default. It may be up to 3,072 wide. */
   embedder?: EmbeddingPort;
   /** `approximate` searches through HNSW, and needs `recordSearchHnswMigrations`. */
   recall?: "exact" | "approximate";
@@ -26,16 +26,16 @@ export class PostgresSearchProvider extends HybridSearchProvider {
       throw invalidInput("recall", 'must be "exact" or "approximate"');
     }
     const { dims, modelId } = embedder;
-    const table = recordTables.get(dims);
-    if (!table) {
-      throw new PortError(
-        "unsupported_dims",
-        `There is no table for ${dims} dimensions, only for ${WIDTHS.join(", ")}. It would take a record-search migration that creates search_records_${dims}.`,
-      );
+    const width = WIDTHS.find((one) => one >= dims);
+    if (!width) {
+      const message = `The widest table holds ${WIDTHS.at(-1)} dimensions, not ${dims}.`;
+      throw new PortError("unsupported_dims", message);
     }
+    // One model at two widths is two spaces, which may now share a table.
+    const space = width === dims ? modelId : `${modelId} (${dims} of ${width} dimensions)`;
     const approximate = recall === "approximate";
     const migrations = approximate ? recordSearchHnswMigrations : recordSearchMigrations;
     const database = new Database(options, [migrations]);
-    super(embedder, new PostgresSearchStorage(database, table, modelId, approximate));
+    super(embedder, new PostgresSearchStorage(database, width, space, approximate));
   }
 }

@@ -45,12 +45,16 @@ function inKeyOrder(a: SearchKey, b: SearchKey): number {
 }
 
 export class PostgresSearchStorage implements SearchStorage {
+  private readonly table: RecordsTable;
+
   constructor(
     private readonly database: Database,
-    private readonly table: RecordsTable,
+    private readonly width: number,
     private readonly modelId: string,
     private readonly approximate: boolean,
-  ) {}
+  ) {
+    this.table = recordTables.get(width) as RecordsTable;
+  }
 
   ready(): Promise<void> {
     return this.database.ready();
@@ -93,10 +97,20 @@ export class PostgresSearchStorage implements SearchStorage {
 
   candidates(query: PlaneQuery): Promise<SearchPlanes> {
     return this.database.read(async (tx) => {
-      const planes = new Planes(tx, this.table, this.modelId, query);
+      const planes = new Planes(tx, this.table, this.modelId, {
+        ...query,
+        vector: query.vector && this.#padded(query.vector),
+      });
       const dense = await (this.approximate ? planes.approximate() : planes.exact());
       return { dense, lexical: await planes.lexical() };
     });
+  }
+
+  /** Fills a narrower model's vector up with zeros, which change no cosine. */
+  #padded(vector: Float32Array): Float32Array {
+    const padded = new Float32Array(this.width);
+    padded.set(vector);
+    return padded;
   }
 
   /**
@@ -116,7 +130,7 @@ export class PostgresSearchStorage implements SearchStorage {
       title: (row) => row.title,
       text_hash: (row) => row.textHash,
       terms: (row) => row.tokens.map(termOf).join(" "),
-      embedding: (row) => row.vector && (toSql(Array.from(row.vector)) as string),
+      embedding: (row) => row.vector && (toSql(Array.from(this.#padded(row.vector))) as string),
     });
     await tx.execute(sql`
       INSERT INTO ${this.table} (scope, tenant, kind, name, model_id, title, text_hash, terms, embedding)
