@@ -4,7 +4,7 @@ import { FilesystemSource } from "@portproof/filesystem";
 import type { AnyShape, Fixture } from "@portproof/kit";
 import * as pg from "@portproof/postgres";
 import { postgresFixture } from "@portproof/postgres/testing";
-import { SqliteSearchProvider, SqliteSource, SqliteVectorStore } from "@portproof/sqlite";
+import * as sqlite from "@portproof/sqlite";
 
 type Subject = Fixture<AnyShape> & { name: string };
 
@@ -58,20 +58,33 @@ const vectors = {
 const subjects: Record<string, Subject[]> = {
   source: [
     onDisk(FilesystemSource, (root) => ({ root })),
-    onDisk(SqliteSource, inFile),
+    onDisk(sqlite.SqliteSource, inFile),
     onServer(pg.PostgresSource, []),
   ],
   "record-search": [
-    onDisk(SqliteSearchProvider, (directory) => ({ directory }), search),
+    onDisk(sqlite.SqliteSearchProvider, (directory) => ({ directory }), search),
     onServer(pg.PostgresSearchProvider, [pg.recordSearchMigrations], search),
   ],
   "vector-store": [
-    onDisk(SqliteVectorStore, inFile, vectors),
+    onDisk(sqlite.SqliteVectorStore, inFile, vectors),
     onServer(pg.PostgresVectorStore, [pg.vectorStoreMigrations], vectors),
   ],
-  "session-store": [onServer(pg.PostgresSessionStore, [pg.sessionStoreMigrations])],
-  "episode-store": [onServer(pg.PostgresEpisodeStore, [pg.episodeStoreMigrations])],
-  "profile-store": [onServer(pg.PostgresProfileStore, [pg.profileStoreMigrations])],
+  "session-store": [
+    onDisk(sqlite.SqliteSessionStore, inFile),
+    onServer(pg.PostgresSessionStore, [pg.sessionStoreMigrations]),
+  ],
+  "episode-store": [
+    onDisk(sqlite.SqliteEpisodeStore, inFile),
+    onServer(pg.PostgresEpisodeStore, [pg.episodeStoreMigrations]),
+  ],
+  "profile-store": [
+    onDisk(sqlite.SqliteProfileStore, inFile),
+    onServer(pg.PostgresProfileStore, [pg.profileStoreMigrations]),
+  ],
+  "message-log": [
+    onDisk(sqlite.SqliteMessageLog, inFile),
+    onServer(pg.PostgresMessageLog, [pg.messageLogMigrations]),
+  ],
   "spend-store": [onServer(pg.PostgresSpendStore, [pg.spendStoreMigrations])],
   "routine-store": [onServer(pg.PostgresRoutineStore, [pg.routineStoreMigrations])],
   "routine-run-store": [onServer(pg.PostgresRoutineRunStore, [pg.routineRunStoreMigrations])],
