@@ -3,9 +3,18 @@ import { invalidInput, type Memory } from "@portproof/core";
 import { compareCodePoints } from "@portproof/core/internal";
 import { plainCopy } from "../judgement/plain-copy.js";
 import { isRecord, type MemoryFields, recordOf } from "../scoring/fields.js";
-import { restOf, VAULT, withRest } from "./rest.js";
+import { extensionOf, NAMES, namesIn, setAside, VAULT, withExtension } from "./extensions.js";
+import { FITS, type MifForm } from "./forms.js";
+import { withoutMirror } from "./mirror.js";
+import { restOf, withRest } from "./rest.js";
 import { type Fields, memoryOfRows, pickFields, rowsOfMemory } from "./rows.js";
 import { checkedUnit, type MifUnit } from "./unit.js";
+
+/** Where an exported memory is stored: its name, and the ids of the memories beside it. */
+export interface Surroundings {
+  name: string;
+  idOf(name: string): string | undefined;
+}
 
 /** The memory as the vault sees it: `mifId` travels as the id, and `mifRest` in the unit itself. */
 function vaultable(memory: MemoryFields): Fields {
@@ -16,38 +25,83 @@ function vaultable(memory: MemoryFields): Fields {
   return pickFields(fields, (_, key) => key !== "encodingContext");
 }
 
-/** `fit` alters what one written form cannot hold. The vault then carries the true values. */
+/** The memory, with each name by which it points to another one replaced. */
+function repointed(memory: MemoryFields, replace: (name: string) => string | undefined): Fields {
+  const pointing = (holder: unknown, key: string): unknown => {
+    const name = recordOf(holder)[key];
+    return typeof name === "string"
+      ? { ...recordOf(holder), [key]: replace(name) ?? name }
+      : holder;
+  };
+  const { links } = memory;
+  return {
+    ...recordOf(pointing(memory, "supersededBy")),
+    ...(Array.isArray(links) && { links: links.map((link) => pointing(link, "targetName")) }),
+  };
+}
+
 export function exportUnit(
   given: MemoryFields,
   id: string,
-  fit: (unit: Fields) => Fields,
+  form: MifForm,
+  surroundings?: Surroundings,
 ): MifUnit {
   if (typeof id !== "string" || id === "") throw invalidInput("id", "must be a non-empty string");
-  const memory = plainCopy(given, "memory");
-  if (!isRecord(memory)) throw invalidInput("memory", "must be an object");
-  const unit = fit(withRest(rowsOfMemory(memory, id), recordOf(memory.mifRest)));
-  const back = memoryOfRows(unit);
+  if (!isRecord(given)) throw invalidInput("memory", "must be an object");
+  const names: Fields = surroundings && surroundings.name !== id ? { [id]: surroundings.name } : {};
+  const memory = repointed(plainCopy(given, "memory"), (name) => {
+    const target = surroundings?.idOf(name);
+    if (target && target !== name) names[target] = name;
+    return target;
+  });
+  const whole = withRest(rowsOfMemory(memory, id), recordOf(memory.mifRest));
+  const unit = FITS[form](withExtension(whole, NAMES, names));
+  const back = memoryOfRows(withoutMirror(unit));
   const lost = Object.entries(vaultable(memory)).filter(
     ([key, value]) => !isDeepStrictEqual(value, back[key]),
   );
-  if (lost.length === 0) return unit as MifUnit;
   // Sorted, so that a second trip writes the same bytes.
   const vault = Object.fromEntries(lost.sort(([a], [b]) => compareCodePoints(a, b)));
-  return { ...(unit as MifUnit), extensions: { ...recordOf(unit.extensions), [VAULT]: vault } };
+  return setAside(withExtension(unit, VAULT, vault), form === "json-ld" ? [] : ["@id"]) as MifUnit;
 }
 
 export function toMif(memory: MemoryFields, id: string): MifUnit {
-  return exportUnit(memory, id, (unit) => unit);
+  return exportUnit(memory, id, "plain");
+}
+
+/** The vault, less each field that the unit no longer shows as export would: someone edited it. */
+function uneditedVault(unit: Fields, shown: Fields): Fields {
+  const vault = extensionOf(unit, VAULT);
+  if (Object.keys(vault).length === 0) return vault;
+  const rows: Fields = {
+    ...rowsOfMemory({ ...shown, ...vault }, "id"),
+    extensions: unit.extensions,
+  };
+  const written = Object.values(FITS)
+    .map((fit) => withoutMirror(fit(rows)))
+    // Markdown files of 0.1.0 hold the title untrimmed.
+    .flatMap((fitted) => [fitted, { ...fitted, title: rows.title }].map(memoryOfRows));
+  return pickFields(vault, (_, key) =>
+    written.some((one) => isDeepStrictEqual(one[key], shown[key])),
+  );
+}
+
+/** `nameOf` gives the name under which the memory of an id is stored. */
+export function importUnit(checked: MifUnit, nameOf: (id: string) => string | undefined): Memory {
+  const unit = withoutMirror(checked);
+  const shown = memoryOfRows(unit);
+  const memory = { ...shown, ...uneditedVault(unit, shown) };
+  const mifRest = restOf(unit, rowsOfMemory(memory, checked.id));
+  return {
+    ...(repointed(memory, nameOf) as Memory),
+    ...(Object.keys(mifRest).length > 0 && { mifRest }),
+    encodingContext: { ...recordOf(memory.encodingContext), mifId: checked.id },
+  };
 }
 
 /** The memory of a unit. `remember` has yet to check it. */
 export function fromMif(given: MifUnit): Memory {
   const unit = checkedUnit(given, "unit");
-  const memory = { ...memoryOfRows(unit), ...recordOf(recordOf(unit.extensions)[VAULT]) };
-  const mifRest = restOf(unit, rowsOfMemory(memory, unit.id));
-  return {
-    ...(memory as Memory),
-    ...(Object.keys(mifRest).length > 0 && { mifRest }),
-    encodingContext: { ...recordOf(memory.encodingContext), mifId: unit.id },
-  };
+  const names = namesIn(unit);
+  return importUnit(unit, (id) => names.get(id));
 }

@@ -1,67 +1,37 @@
-import { instantOf, isRecord, type MemoryFields, recordOf, textOf } from "../scoring/fields.js";
+import { type MemoryFields, textOf } from "../scoring/fields.js";
 import { exportUnit } from "./convert.js";
+import { setAside, withAsideBack } from "./extensions.js";
+import { idOfIri, iriOfId } from "./references.js";
 import { type Fields, mifTypeOf, pickFields } from "./rows.js";
+import type { MifUnit } from "./unit.js";
 
 const CONTEXT = "https://mif-spec.dev/schema/context.jsonld";
-const ID_PREFIX = "urn:mif:";
-const NAMESPACE = /^[\w-]+(\/[\w-]+)*$/;
-const RFC_3339 = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/;
 
-/** The schema wants a full date-time with a zone. An unreadable time has no such form. */
-function dateTime(value: unknown): unknown {
-  if (typeof value !== "string") return value;
-  const instant = instantOf(value);
-  if (instant === undefined) return undefined;
-  return RFC_3339.test(value) ? value : new Date(instant).toISOString();
-}
-
-function withinSchema(entry: unknown): unknown {
-  const { strength } = recordOf(entry);
-  if (typeof strength !== "number" || (strength >= 0 && strength <= 1)) return entry;
-  return pickFields(recordOf(entry), (_, key) => key !== "strength");
-}
-
-function fitSchema(given: Fields): Fields {
-  const unit: Fields = { ...given, created: dateTime(given.created) ?? given.created };
-  const { temporal, relationships } = unit;
-  if (!NAMESPACE.test(textOf(unit.namespace))) unit.namespace = `_${mifTypeOf(unit.type)}`;
-  if (Array.isArray(relationships)) unit.relationships = relationships.map(withinSchema);
-  if (isRecord(temporal)) {
-    const bounds = {
-      validFrom: dateTime(temporal.validFrom),
-      validUntil: dateTime(temporal.validUntil),
-    };
-    unit.temporal = pickFields({ ...temporal, ...bounds }, (value) => value !== undefined);
-  }
-  return unit;
+export function asJsonLd({ id, type, ...others }: MifUnit): Fields {
+  const iri = textOf(others["@id"]) || iriOfId(id);
+  const conceptType = mifTypeOf(type);
+  // A foreign unit may have come with an id or a type that this form cannot derive.
+  const underived = { ...(idOfIri(iri) !== id && { id }), ...(type !== conceptType && { type }) };
+  const node = { "@context": CONTEXT, "@type": "Concept", "@id": iri, ...others, conceptType };
+  return setAside({ ...node, ...underived }, ["id", "type"]);
 }
 
 /** MIF's own JSON-LD form. */
 export function toMifJsonLd(memory: MemoryFields, id: string): Record<string, unknown> {
-  const { id: _, type, ...others } = exportUnit(memory, id, fitSchema);
-  const conceptType = mifTypeOf(type);
-  return {
-    "@context": CONTEXT,
-    "@type": "Concept",
-    "@id": ID_PREFIX + id,
-    ...others,
-    conceptType,
-    // A foreign unit may have come with an `@id` or a type that this form cannot derive.
-    ...("@id" in others && { id }),
-    ...(type !== conceptType && { type }),
-  };
+  return asJsonLd(exportUnit(memory, id, "json-ld"));
 }
 
 /** Names the fields as the plain form does, and drops those that `toMifJsonLd` writes anyway. */
-export function fromJsonLd({ conceptType, ...node }: Fields): Fields {
-  const urn = textOf(node["@id"]);
-  const id = node.id ?? (urn.startsWith(ID_PREFIX) ? urn.slice(ID_PREFIX.length) : node["@id"]);
+export function fromJsonLd(given: Fields): Fields {
+  const { conceptType = given.type ?? given.memoryType, ...node } = withAsideBack(given);
+  const iri = textOf(node["@id"]);
+  const id = node.id ?? (iri ? idOfIri(iri) : node["@id"]);
   const agrees = node.type !== undefined && mifTypeOf(node.type) === conceptType;
-  const type = agrees ? node.type : (conceptType ?? node.type);
   const implied: Fields = {
     "@context": CONTEXT,
     "@type": "Concept",
-    "@id": ID_PREFIX + textOf(id),
+    "@id": iri !== id && idOfIri(iri) === id ? iri : undefined,
   };
-  return { ...pickFields(node, (value, key) => value !== implied[key]), id, type };
+  const named = { ...node, id, type: agrees ? node.type : conceptType };
+  return pickFields(named, (value, key) => value !== undefined && value !== implied[key]);
 }

@@ -1,22 +1,18 @@
-import { invalidInput } from "@portproof/core";
-import { parseDocument, stringify } from "yaml";
-import { isRecord, type MemoryFields, textOf } from "../scoring/fields.js";
+import { invalidInput, SOURCE_LIMITS } from "@portproof/core";
+import { stringify } from "yaml";
+import { parseYaml } from "../formats/parse-yaml.js";
+import { problemOf } from "../formats/problem.js";
+import type { MemoryFields } from "../scoring/fields.js";
 import { exportUnit } from "./convert.js";
+import { unixLines } from "./forms.js";
+import { holdsText } from "./known-keys.js";
 import { MIF_LIMITS } from "./limits.js";
 import type { Fields } from "./rows.js";
+import type { MifUnit } from "./unit.js";
 
 const FENCE = /(?<=^|\n)---[ \t]*(?:\n|$)/g;
 
-function unixLines(text: string): string {
-  return text.replace(/\r\n?/g, "\n");
-}
-
-/** Front matter, then the content. */
-export function toMifMarkdown(memory: MemoryFields, id: string): string {
-  const { content, ...frontMatter } = exportUnit(memory, id, (unit) => ({
-    ...unit,
-    content: unixLines(textOf(unit.content).trim() || textOf(unit.title).trim()).toWellFormed(),
-  }));
+export function asMarkdown({ content, ...frontMatter }: MifUnit): string {
   // Quoted, so that a YAML 1.1 reader does not take a timestamp for a date or "no" for false.
   const yaml = stringify(frontMatter, {
     defaultStringType: "QUOTE_DOUBLE",
@@ -28,18 +24,20 @@ export function toMifMarkdown(memory: MemoryFields, id: string): string {
   return `---\n${yaml}---\n\n${content}\n`;
 }
 
-/** `text` starts at the top of the file, so that the parser's line numbers are the file's. */
-function parseYaml(text: string, place: string): unknown {
+/** Front matter, then the content. */
+export function toMifMarkdown(memory: MemoryFields, id: string): string {
+  return asMarkdown(exportUnit(memory, id, "markdown"));
+}
+
+function parseFrontMatter(text: string, firstLine: number, place: string): Fields {
   if (Buffer.byteLength(text) > MIF_LIMITS.frontMatterBytes) {
     throw invalidInput(place, `has more than ${MIF_LIMITS.frontMatterBytes} bytes of front matter`);
   }
   try {
-    const document = parseDocument(text, { schema: "core", resolveKnownTags: false });
-    if (document.errors[0]) throw document.errors[0];
-    return document.toJS();
+    return parseYaml(text, { firstLine, maxDepth: SOURCE_LIMITS.documentDepth, holdsText }).value;
   } catch (error) {
-    const [reason] = (error as Error).message.split(/:?\n/);
-    throw invalidInput(place, `has front matter that is not YAML: ${reason}`);
+    const { line, message } = problemOf(error);
+    throw invalidInput(place, `has front matter that cannot be read, in line ${line}. ${message}`);
   }
 }
 
@@ -50,8 +48,9 @@ export function fromMarkdown(given: string, place: string): Fields {
     throw invalidInput(place, "is neither JSON nor Markdown that starts with --- and front matter");
   }
   if (!closing) throw invalidInput(place, "has no --- line to end its front matter");
-  const frontMatter = parseYaml(text.slice(0, closing.index), place);
-  if (!isRecord(frontMatter)) throw invalidInput(place, "has front matter that is not a mapping");
+  const start = opening.index + opening[0].length;
+  const firstLine = text.slice(0, start).split("\n").length;
+  const frontMatter = parseFrontMatter(text.slice(start, closing.index), firstLine, place);
   const content = text.slice(closing.index + closing[0].length).trim();
   if (content && (frontMatter.content ?? content) !== content) {
     throw invalidInput(`${place}.content`, "is given in the front matter and again as the body");

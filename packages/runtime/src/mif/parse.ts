@@ -1,14 +1,12 @@
-import { invalidInput } from "@portproof/core";
+import { invalidInput, SOURCE_LIMITS } from "@portproof/core";
+import { decodeFile } from "@portproof/core/internal";
+import { requireJson } from "../formats/parse-json.js";
+import { problemOf } from "../formats/problem.js";
 import { isRecord } from "../scoring/fields.js";
 import { fromJsonLd } from "./json-ld.js";
 import { MIF_LIMITS } from "./limits.js";
 import { fromMarkdown } from "./markdown.js";
 import { checkedUnit, type MifUnit } from "./unit.js";
-
-const ENCODINGS: Readonly<Record<string, string>> = {
-  "255,254": "utf-16le",
-  "254,255": "utf-16be",
-};
 
 function decoded(file: string | Uint8Array, place: string): string {
   if (Buffer.byteLength(file) > MIF_LIMITS.fileBytes) {
@@ -16,8 +14,7 @@ function decoded(file: string | Uint8Array, place: string): string {
   }
   if (typeof file === "string") return file.replace(/^\uFEFF/, "");
   try {
-    const encoding = ENCODINGS[file.subarray(0, 2).join()] ?? "utf-8";
-    return new TextDecoder(encoding, { fatal: true }).decode(file);
+    return decodeFile(file);
   } catch {
     throw invalidInput(place, "is not UTF-8, nor UTF-16 with a byte order mark");
   }
@@ -26,11 +23,15 @@ function decoded(file: string | Uint8Array, place: string): string {
 function parseJson(text: string, place: string): unknown {
   try {
     return JSON.parse(text);
-  } catch (error) {
-    const { message } = error as Error;
-    const position = /at position (\d+)/.exec(message)?.[1];
-    const line = position ? ` in line ${text.slice(0, Number(position)).split("\n").length}` : "";
-    throw invalidInput(place, `is not JSON${line}: ${message.replace(/\p{Cc}+/gu, " ")}`);
+  } catch (cause) {
+    // Read a second time for the line, which JSON.parse does not give.
+    try {
+      requireJson(text, 2 * SOURCE_LIMITS.documentDepth);
+    } catch (error) {
+      const { line, message } = problemOf(error);
+      throw invalidInput(place, `is not JSON in line ${line}. ${message}`);
+    }
+    throw cause;
   }
 }
 

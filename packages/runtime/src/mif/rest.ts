@@ -8,15 +8,19 @@ import {
   stringsOf,
   textOf,
 } from "../scoring/fields.js";
+import { NAMES, VAULT } from "./extensions.js";
+import { nameOfTarget, targetOfName } from "./references.js";
 import {
   type Fields,
   isMappedRelationship,
   memoryOfRows,
+  nodeIds,
   pickFields,
+  relationshipTypeOf,
+  targetOf,
   withoutEmpty,
 } from "./rows.js";
-
-export const VAULT = "x-portproof";
+import { expiryOf } from "./ttl.js";
 
 /** For each field of a unit, the fields of the memory that are read from it. */
 const FEEDS: Readonly<Record<string, string[]>> = {
@@ -35,16 +39,24 @@ function refreshed(field: string, own: unknown, kept: unknown): unknown {
   if (field === "provenance") {
     const wasRead = (value: unknown, key: string): boolean =>
       ["wasAttributedTo", "wasDerivedFrom"].includes(key) && stringsOf([value].flat()).length > 0;
+    const isKept = (value: unknown, key: string): boolean =>
+      isDeepStrictEqual(nodeIds(value), nodeIds(recordOf(kept)[key]));
     return {
-      ...pickFields(recordOf(kept), (value, key) => !wasRead(value, key)),
-      ...recordOf(own),
+      ...pickFields(
+        recordOf(kept),
+        (value, key) => !wasRead(value, key) || isKept(recordOf(own)[key], key),
+      ),
+      ...pickFields(recordOf(own), (value, key) => !isKept(value, key)),
     };
   }
   if (field !== "relationships") return own;
-  const idOf = ({ type, target }: Fields): string => `${type} ${target}`;
+  const idOf = (entry: Fields): string =>
+    `${relationshipTypeOf(entry)} ${nameOfTarget(targetOf(entry))}`;
   const mapped = listOf(kept).filter(isMappedRelationship);
   const references = new Map(
-    mapped.filter(({ type }) => type === "derived-from").map((entry) => [idOf(entry), entry]),
+    mapped
+      .filter((entry) => relationshipTypeOf(entry) === "derived-from")
+      .map((entry) => [idOf(entry), entry]),
   );
   return [
     ...listOf(own).map((entry) => references.get(idOf(recordOf(entry))) ?? entry),
@@ -52,10 +64,20 @@ function refreshed(field: string, own: unknown, kept: unknown): unknown {
   ];
 }
 
+/** A kept `ttl` stands for the expiry that it gave, and goes if the memory now outlives it. */
+function temporalOf(rows: Fields, kept: Fields): Fields {
+  const { validUntil, ...own } = recordOf(rows.temporal);
+  const expiry = (temporal: Fields): string => expiryOf({ ...rows, temporal });
+  const asKept = { ...kept, ...own };
+  if (validUntil === undefined || expiry(asKept) === validUntil) return asKept;
+  const merged = { ...asKept, validUntil };
+  return expiry(merged) === validUntil ? merged : pickFields(merged, (_, key) => key !== "ttl");
+}
+
 /** A kept field is written back as it came, unless the memory has since changed what it says. */
 export function withRest(rows: Fields, rest: MemoryFields): Fields {
   const unit: Fields = { ...rows, ...rest, id: rows.id };
-  if (rows.temporal) unit.temporal = { ...recordOf(rest.temporal), ...rows.temporal };
+  if (rows.temporal) unit.temporal = temporalOf(rows, recordOf(rest.temporal));
   const [then, now] = [memoryOfRows(unit), memoryOfRows(rows)];
   for (const [field, fed] of Object.entries(FEEDS)) {
     if (fed.every((key) => isDeepStrictEqual(then[key], now[key]))) continue;
@@ -73,15 +95,25 @@ function leftOver(value: unknown, taken: (value: unknown, key: string) => unknow
   return Object.keys(left).length > 0 ? left : undefined;
 }
 
+/** Files that we wrote may give a target as a bare name, which is not worth keeping. */
+function relationshipsOf({ relationships, extensions }: MemoryFields): unknown {
+  if (!Array.isArray(relationships) || !(VAULT in recordOf(extensions))) return relationships;
+  return relationships.map((entry) =>
+    isMappedRelationship(entry) && typeof entry.target === "string"
+      ? { ...entry, target: targetOfName(entry.target) }
+      : entry,
+  );
+}
+
 export function restOf(unit: MemoryFields, rows: Fields): Fields {
+  const isTaken = (value: unknown, key: string): unknown =>
+    textOf(value) && (key === "validFrom" || (key === "validUntil" && value === expiryOf(unit)));
   const candidates = pickFields(
     {
       ...unit,
-      temporal: leftOver(
-        unit.temporal,
-        (value, key) => ["validFrom", "validUntil"].includes(key) && textOf(value),
-      ),
-      extensions: leftOver(unit.extensions, (_, key) => key === VAULT),
+      relationships: relationshipsOf(unit),
+      temporal: leftOver(unit.temporal, isTaken),
+      extensions: leftOver(unit.extensions, (_, key) => key === VAULT || key === NAMES),
     },
     (value) => value !== undefined,
   );

@@ -10,6 +10,8 @@ import {
   stringsOf,
   textOf,
 } from "../scoring/fields.js";
+import { nameOfTarget, targetOfName } from "./references.js";
+import { expiryOf } from "./ttl.js";
 
 export type Fields = Record<string, unknown>;
 
@@ -51,7 +53,7 @@ export function rowsOfMemory(memory: MemoryFields, id: string): Fields {
     .map(({ targetName, resonanceScore, basis }) =>
       withoutEmpty({
         type: "relates-to",
-        target: textOf(targetName),
+        target: targetOfName(textOf(targetName)),
         strength: numberOf(resonanceScore),
         metadata: withoutEmpty({ basis: textOf(basis) }),
       }),
@@ -67,16 +69,37 @@ export function rowsOfMemory(memory: MemoryFields, id: string): Fields {
       validFrom: textOf(memory.validFrom),
       validUntil: textOf(memory.validTo),
     }),
-    relationships: [...references.map((target) => ({ type: "derived-from", target })), ...links],
+    relationships: [
+      ...references.map((name) => ({ type: "derived-from", target: targetOfName(name) })),
+      ...links,
+    ],
     provenance: withoutEmpty({ wasAttributedTo: textOf(memory.owner), wasDerivedFrom: references }),
     content: textOf(memory.body) || textOf(memory.summary),
   });
 }
 
+/** The ids in text, in a node with an `@id`, or in a list of those. */
+export function nodeIds(value: unknown): string[] {
+  const idOf = (node: unknown): unknown =>
+    isRecord(node) ? (node["@id"] ?? node.id ?? node.path) : node;
+  return stringsOf([value].flat().map(idOf));
+}
+
+export function targetOf({ target }: Fields): string {
+  return nodeIds(target)[0] ?? "";
+}
+
+/** In kebab case, although the specification also spells its core types as `RelatesTo`. */
+export function relationshipTypeOf({ type, relationshipType }: Fields): string {
+  return textOf(type ?? relationshipType)
+    .replace(/(?<=[a-z])(?=[A-Z])|[\s_]+/g, "-")
+    .toLowerCase();
+}
+
 /** Whether import reads this relationship as a source reference or a link. */
 export function isMappedRelationship(entry: unknown): entry is Fields {
-  if (!isRecord(entry) || !nonBlank(entry.target)) return false;
-  return entry.type === "derived-from" || entry.type === "relates-to";
+  if (!isRecord(entry) || !nonBlank(targetOf(entry))) return false;
+  return ["derived-from", "relates-to"].includes(relationshipTypeOf(entry));
 }
 
 function firstLine(content: string): string {
@@ -89,8 +112,8 @@ export function memoryOfRows(unit: MemoryFields): Fields {
   const related = (type: string): Fields[] =>
     listOf(unit.relationships)
       .filter(isMappedRelationship)
-      .filter((entry) => entry.type === type);
-  const references = related("derived-from").map(({ target }) => target);
+      .filter((entry) => relationshipTypeOf(entry) === type);
+  const references = related("derived-from").map((entry) => nameOfTarget(targetOf(entry)));
   return withoutEmpty({
     summary: firstCodePoints(nonBlank(unit.title) || firstLine(content), MEMORY_SUMMARY_LIMIT),
     body: content === unit.title ? "" : content,
@@ -99,14 +122,14 @@ export function memoryOfRows(unit: MemoryFields): Fields {
     tags: stringsOf(unit.tags),
     createdAt: textOf(unit.created),
     validFrom: textOf(temporal.validFrom),
-    validTo: textOf(temporal.validUntil),
-    sourceRefs: references.length > 0 ? references : stringsOf([provenance.wasDerivedFrom].flat()),
-    owner: textOf(provenance.wasAttributedTo),
-    links: related("relates-to").map(({ target, strength, metadata }) =>
+    validTo: expiryOf(unit),
+    sourceRefs: references.length > 0 ? references : nodeIds(provenance.wasDerivedFrom),
+    owner: nodeIds(provenance.wasAttributedTo)[0],
+    links: related("relates-to").map((entry) =>
       withoutEmpty({
-        targetName: target,
-        resonanceScore: numberOf(strength),
-        basis: textOf(recordOf(metadata).basis),
+        targetName: nameOfTarget(targetOf(entry)),
+        resonanceScore: numberOf(entry.strength),
+        basis: textOf(recordOf(entry.metadata).basis),
       }),
     ),
   });

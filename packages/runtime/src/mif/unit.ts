@@ -1,7 +1,8 @@
 import { invalidInput } from "@portproof/core";
 import { plainCopy } from "../judgement/plain-copy.js";
 import { isRecord, recordOf } from "../scoring/fields.js";
-import { VAULT } from "./rest.js";
+import { VAULT, withAsideBack } from "./extensions.js";
+import { withKnownKeysRead } from "./known-keys.js";
 
 /** One portable memory. */
 export interface MifUnit {
@@ -15,7 +16,7 @@ export interface MifUnit {
 /** A copy of the unit, or `invalid_input` naming the field under `place`. */
 export function checkedUnit(given: unknown, place: string): MifUnit {
   if (!isRecord(given)) throw invalidInput(place, "must be an object");
-  const unit = plainCopy(given, place);
+  const unit = withKnownKeysRead(withAsideBack(plainCopy(given, place)), place);
   for (const field of ["id", "type", "content", "created"]) {
     const value = unit[field];
     if (typeof value === "string" && value !== "") continue;

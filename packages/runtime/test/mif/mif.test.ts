@@ -53,7 +53,7 @@ test.for(["plain", "json-ld", "markdown"] as const)(
       const stored = await source.get({ scope: "s", kind: "Memory", name });
       expect(stored?.doc.spec).toEqual({
         ...memory,
-        encodingContext: { ...memory.encodingContext, mifId: name },
+        encodingContext: { ...memory.encodingContext, mifId: expect.any(String) },
       });
       expect(await fresh(source).exportMemories("s", { form, queries: true })).toEqual(exported);
     }
@@ -74,7 +74,7 @@ test("MIF-02: a foreign unit returns whole, and a later change wins over what wa
   );
   expect([changed.namespace, changed.temporal, changed.relationships, changed.provenance]).toEqual([
     "_semantic/x",
-    { ttl: "P1D", validUntil: "2031-01-01" },
+    { validUntil: "2031-01-01" },
     [{ type: "supersedes", target: "notes/6" }],
     { wasAttributedTo: { "@id": "urn:x:ann" } },
   ]);
@@ -180,6 +180,7 @@ test("the four outside interchange cases match", (context) => {
       supersededBy: given.relationships.find(isSuccessor)?.target,
     };
     const relationships = given.relationships.filter((one: MifUnit) => !isSuccessor(one));
+    for (const one of relationships) one.target = `urn:mif:${one.target}`;
     return { ...given, relationships, extensions: { "x-portproof": vault } };
   };
   expect([file.to_mif.length, file.from_mif.length]).toEqual([2, 2]);
