@@ -100,3 +100,8 @@ describe("the exported files", () => {
     expect(schema("observation")({ decision: "REFUSED", reason: "X", extra: 1 })).toBe(true);
   });
 });
+
+test("a vector that 0.1.0 exported still loads whole", () => {
+  const bytes = readFileSync(new URL("exported-by-0.1.0.json", import.meta.url));
+  expect(load(bytes)).toMatchObject([JSON.parse(String(bytes))]);
+});
