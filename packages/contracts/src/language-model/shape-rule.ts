@@ -112,14 +112,19 @@ export const shapes = rule<LanguageModelShape>({
   title: "the model, its results and their parts have the shape of its specification version",
   mistake: "The version was raised, and a result still has the shape of the one before.",
   cases: {
-    async model(t) {
-      const { model } = await connect(t);
-      const { provider, modelId } = model;
-      const supportedUrls = await model.supportedUrls;
-      const urls = z.record(string, z.array(z.instanceof(RegExp)));
-      const schema = z.object({ provider: string, modelId: string, supportedUrls: urls });
-      const promise = "The model has a provider, a modelId and supportedUrls";
-      conforms(t, { provider, modelId, supportedUrls }, schema, promise);
+    // As the first case of a run, it is the one that fails when no request arrives.
+    model: {
+      mistake:
+        "create does not pass baseURL or fetch on, or returns something else than the model.",
+      async check(t) {
+        const { model } = await connect(t);
+        const { provider, modelId } = model;
+        const supportedUrls = await model.supportedUrls;
+        const urls = z.record(string, z.array(z.instanceof(RegExp)));
+        const schema = z.object({ provider: string, modelId: string, supportedUrls: urls });
+        const promise = "The model has a provider, a modelId and supportedUrls";
+        conforms(t, { provider, modelId, supportedUrls }, schema, promise);
+      },
     },
     generate: resultsOf("doGenerate"),
     stream: resultsOf("doStream"),
