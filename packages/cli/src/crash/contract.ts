@@ -9,7 +9,7 @@ import {
   UsageError,
 } from "@portproof/kit";
 import { type DoomedHandle, ModelUnderKills, requireInteger } from "@portproof/kit/internal";
-import { TableUnderKills, tablesOf } from "@portproof/probes";
+import { type Table, TableUnderKills, tablesOf } from "@portproof/probes";
 import { type Moment, withHandleToKill } from "./handle-to-kill.js";
 import type { WriterOrders } from "./writer.js";
 
@@ -29,10 +29,15 @@ function momentOf(seed: number, kill: number): Moment {
   return { answers: 2 + (first % 8), calls: second / 128 };
 }
 
+/** A table that takes only some rules is no full account of what the adapter stores. */
+function wholeTablesOf(contract: AnyContract): Table<AnyShape>[] {
+  return tablesOf(contract).filter(({ only }) => !only);
+}
+
 /** A table has long values, which tear easily. A model has the calls that must be atomic. */
 function scriptsOf(contract: AnyContract, t: Check<AnyShape>): Script[] {
   const { model, cases } = contract.rules.find((one) => one.model) ?? {};
-  const table = tablesOf(contract).find(({ needs = [] }) => t.has(...needs));
+  const table = wholeTablesOf(contract).find(({ needs = [] }) => t.has(...needs));
   const modelled = model && t.has(...(cases?.[0]?.needs ?? []));
   const scripts = [
     ...(table ? [new TableUnderKills(t, table)] : []),
@@ -76,7 +81,7 @@ export function underKills(
   subject: WriterOrders["subject"],
 ): [AnyContract, Fixture<AnyShape>] {
   requireInteger("--kills", kills, 1, 1000);
-  if (tablesOf(base).length === 0 && !base.rules.some(({ model }) => model)) {
+  if (wholeTablesOf(base).length === 0 && !base.rules.some(({ model }) => model)) {
     throw new UsageError(
       `The crash check does not serve ${base.id}. It serves a contract that has probes, or the history rule LIN-01.`,
     );

@@ -13,6 +13,8 @@ export interface Recipe {
   adapter: string[] | core.MethodSchema;
   /** Fixture members that the contract cannot run without. */
   members: string[];
+  /** The type of the part of the context that the adapter cannot be made without. */
+  context?: string;
 }
 
 type Exception = Partial<Recipe> & { schemas?: Schemas; fields?: string[] };
@@ -105,10 +107,9 @@ const EXCEPTIONS: Readonly<Record<string, Exception>> = {
   "governed-inbox": sharing("UsageInbox", core.usageInboxMethods),
   "language-model": {
     portFrom: "portproof",
+    context: "{ baseURL: string; apiKey: string; fetch: typeof fetch }",
     fields: [
-      ...comment(
-        "Replace this object with your provider's model. Give it the baseURL, apiKey and fetch that the fixture's create gets.",
-      ),
+      ...comment("Replace this object with your provider's model, and give that the context."),
       'specificationVersion: "v4",',
       'provider: "my-provider",',
       'modelId: "my-model",',

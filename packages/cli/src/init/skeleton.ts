@@ -7,7 +7,10 @@ export interface SkeletonFile {
   text: string;
 }
 
-function adapterLines({ id }: AnyContract, { port, portFrom, imports, adapter }: Recipe): string[] {
+function adapterLines(
+  { id }: AnyContract,
+  { port, portFrom, imports, adapter, context }: Recipe,
+): string[] {
   const body = Array.isArray(adapter)
     ? ["return {", ...indented(adapter), "};"]
     : [
@@ -21,7 +24,7 @@ function adapterLines({ id }: AnyContract, { port, portFrom, imports, adapter }:
     ...imports,
     "",
     `// Its members and rules: node_modules/portproof/docs/rules/${id}.md`,
-    `export function create${port}(): ${port} {`,
+    `export function create${port}(${context ? `_context: ${context}` : ""}): ${port} {`,
     ...indented(body),
     "}",
     "",
@@ -42,7 +45,8 @@ function capabilityLines({ capabilities, declaredBy }: AnyContract): string[] {
   return ["capabilities: {", ...indented(lines), "},"];
 }
 
-function fixtureLines(contract: AnyContract, { port, fixtureType, members }: Recipe): string[] {
+function fixtureLines(contract: AnyContract, recipe: Recipe): string[] {
+  const { port, fixtureType, members } = recipe;
   const fixture = { create: () => ({}) };
   const capabilities = contract.capabilities?.parse({}) ?? {};
   const supplied = Object.keys(contract.supplies?.({ capabilities, fixture, namespace: "" }) ?? {});
@@ -58,7 +62,7 @@ function fixtureLines(contract: AnyContract, { port, fixtureType, members }: Rec
     ...indented([
       `name: "My${port}",`,
       ...comment(`A fresh, empty adapter. It is given { ${context} }.`),
-      `create: () => create${port}(),`,
+      recipe.context ? `create: create${port},` : `create: () => create${port}(),`,
       ...members,
       ...capabilityLines(contract),
       ...optional,
