@@ -1,5 +1,5 @@
 import { type Check, firstDifference, type Need, type Shape } from "@portproof/kit";
-import { mapValues } from "./collections.js";
+import { mapValues, range } from "./collections.js";
 import {
   type AnyRow,
   type Change,
@@ -39,6 +39,8 @@ export class Ledger<S extends Shape> {
   handle: S["adapter"];
   /** What the case is trying, for its failures, where a row says nothing more exact. */
   about = "an ordinary row";
+  /** How many writes of `writeEach`, or reads of `verify`, are made at once. */
+  overlap = 1;
   readonly #abouts = new WeakMap<AnyRow, string>();
   readonly #rows = new Map<unknown, AnyRow>();
   readonly #refused = new WeakSet<AnyRow>();
@@ -101,12 +103,7 @@ export class Ledger<S extends Shape> {
   }
 
   met(needs: readonly Need<S>[] = []): boolean {
-    const { capabilities, fixture } = this.#t;
-    return needs.every((need) =>
-      typeof need === "string"
-        ? (Reflect.get(capabilities, need) ?? Reflect.get(fixture, need))
-        : need.met(capabilities),
-    );
+    return this.#t.has(...needs);
   }
 
   get reads(): [string, Read<S, AnyRow>][] {
@@ -141,11 +138,15 @@ export class Ledger<S extends Shape> {
     return true;
   }
 
+  writeEach(rows: readonly AnyRow[]): Promise<void> {
+    return this.#each(rows, (row) => this.write(row));
+  }
+
   /** Neighbours go in batches, where the port has them. */
   async writeAll(rows: readonly AnyRow[]): Promise<void> {
     const { batch } = this.#table;
-    if (!batch) for (const row of rows) await this.write(row);
-    for (let from = 0; batch && from < rows.length; from += batch.most) {
+    if (!batch) return this.writeEach(rows);
+    for (let from = 0; from < rows.length; from += batch.most) {
       const part = rows.slice(from, from + batch.most);
       this.#unsettled = true;
       const answers = await this.#t.resolves(
@@ -191,22 +192,20 @@ export class Ledger<S extends Shape> {
     await this.settle();
     for (const [name, read] of this.reads.slice(0, reads)) {
       const by = selectorsOf(this.#table, read);
-      const done = new Set<unknown>();
-      for (const row of asked) {
-        const question = read.where ? row : this.#keyOf(row, by);
-        // Each question under a condition is another, and may be answered with every row.
-        const enough = read.where && done.size >= (this.#rows.size > PAGE ? 2 : 8);
-        if (enough || done.has(question)) continue;
-        done.add(question);
+      const questions = new Map(asked.toReversed().map((row) => [this.#keyOf(row, by), row]));
+      // Each question under a condition is another, and may be answered with every row.
+      const rows = read.where
+        ? [...new Set(asked)].slice(0, this.#rows.size > PAGE ? 2 : 8)
+        : [...questions.values()].reverse();
+      await this.#each(rows, async (row) => {
         const promise = this.#says(`${name} gives what is stored ${when}`, row);
         const ask = (): Promise<AnyRow[]> => this.ask(read, row);
-        if (this.#refused.has(row)) {
-          // A value that a write refused may be refused by a read too.
-          const answer = await this.#t.attempt(ask);
-          if (answer.ok) this.compare(read, answer.value, this.due(read, row), promise);
-        } else
-          this.compare(read, await this.#t.resolves(ask, promise), this.due(read, row), promise);
-      }
+        // A value that a write refused may be refused by a read too.
+        const answer = this.#refused.has(row)
+          ? await this.#t.attempt(ask)
+          : { ok: true, value: await this.#t.resolves(ask, promise) };
+        if (answer.ok) this.compare(read, answer.value, this.due(read, row), promise);
+      });
     }
   }
 
@@ -235,6 +234,10 @@ export class Ledger<S extends Shape> {
       const held = new Set(due.map(canonical));
       const found = actual.filter((row) => held.delete(canonical(row)));
       this.#t.equal([actual.length, found.length], [most, most], `${promise}, up to ${most} rows`);
+      if (typeof order === "function") {
+        const [last, bar] = [actual.at(-1) as AnyRow, due.toSorted(order)[most - 1] as AnyRow];
+        this.#t.ok(order(last, bar) <= 0, `${promise}: the first ${most} in its order`);
+      }
     } else if (order === "written" || !firstDifference(actual, due)) {
       this.#t.equal(actual, due, promise);
     } else this.#t.equal(sorted(actual), sorted(due), promise);
@@ -271,6 +274,18 @@ export class Ledger<S extends Shape> {
   async ask(read: Read<S, AnyRow>, asked: AnyRow): Promise<AnyRow[]> {
     if (!read.call) return this.walk(read, asked, read.most ?? PAGE);
     return this.shown(read, [(await read.call(this.store, copy(asked), this.#t)) ?? []].flat());
+  }
+
+  async #each(rows: readonly AnyRow[], call: (row: AnyRow) => Promise<unknown>): Promise<void> {
+    let next = 0;
+    const inTurn = async (): Promise<void> => {
+      while (next < rows.length) await call(rows[next++] as AnyRow);
+    };
+    if (this.overlap === 1) return inTurn();
+    const lanes = range(this.overlap).map(inTurn);
+    // None may still be running when the case goes on, or ends.
+    await Promise.allSettled(lanes);
+    await Promise.all(lanes);
   }
 
   #selector(

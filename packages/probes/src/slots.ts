@@ -86,11 +86,17 @@ function text({ accepts = 1_000_000, longest = 2 ** 21, ...own }: TextOptions = 
         ["c", "c\u0000d"],
         ["e\ufffd", "e\ud83d"],
       ],
-      lengths: () =>
-        keyRungs.map((length) => {
+      lengths: () => [
+        ...keyRungs.map((length): Pair => {
           const shared = `${length}${textOfLength(length).replace(/\W/g, "x")}`;
           return [`${shared.slice(0, length - 1)}1`, `${shared.slice(0, length - 1)}2`];
         }),
+        // For a backend that keeps a key's end, and one that cuts it in bytes.
+        ...[
+          `?${"x".repeat(Math.min(100, longest - 1))}`,
+          `${"文".repeat(Math.min(85, longest / 3 - 1))}?`,
+        ].map((key): Pair => [key.replace("?", "1"), key.replace("?", "2")]),
+      ],
     },
     ...own,
     refusable: (value, capabilities) =>
@@ -146,7 +152,7 @@ function time(options: SlotOptions<string> = {}): Slot<string> {
     kind: "time",
     sample: (n) => new Date(Date.UTC(2020, 0, 1 + n, 12)).toISOString(),
     values: lazily(TIMES),
-    pairs: { days: () => DAY_PAIRS.map(([a, b]) => [`${a}T12:00:00Z`, `${b}T12:00:00Z`]) },
+    pairs: { days: () => DAY_PAIRS },
     normalise: inUtc,
     ...options,
     refusable: (value, capabilities) =>

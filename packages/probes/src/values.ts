@@ -26,6 +26,7 @@ export const KEY_PAIRS = {
     ["ada", "ada "],
     ["bob", " bob"],
     ["c d", "c  d"],
+    ["e f", "e\nf"],
   ],
   wildcards: [
     ["a-b", "a_b"],
@@ -44,6 +45,8 @@ export const KEY_PAIRS = {
     ["i", "i,j"],
     ["k", "../k"],
     ["l#1", "l#2"],
+    ["n", "n/"],
+    ["o", "o."],
     ["m", "{m}$1"],
   ],
   prefixes: [
@@ -58,6 +61,9 @@ export const KEY_PAIRS = {
     ["9007199254740992", "9007199254740993"],
     ["null", "undefined"],
     ["default", "0"],
+    // Equal under the hash that multiplies by 31, and under one that adds.
+    ["Aa", "BB"],
+    ["ab", "ba"],
     ["constructor", "__proto__"],
   ],
 } as const satisfies Record<string, readonly Pair[]>;
@@ -114,14 +120,15 @@ export const TIMES = {
   ],
 } as const satisfies Record<string, readonly string[]>;
 
-/** Days that read alike without padding, or without their month, year or century. */
+/** Times on two UTC days, which read alike without padding, month, year, sign or offset. */
 export const DAY_PAIRS = [
-  ["2024-01-11", "2024-11-01"],
-  ["2024-03-05", "2024-04-05"],
-  ["2024-06-07", "2025-06-07"],
-  ["2024-12-30", "2025-12-30"],
-  ["2024-02-29", "2024-03-01"],
-  ["2024-08-05", "2024-08-12"],
+  ["2024-01-11T12:00:00Z", "2024-11-01T12:00:00Z"],
+  ["2024-03-05T12:00:00Z", "2024-04-05T12:00:00Z"],
+  ["2024-12-30T12:00:00Z", "2025-12-30T12:00:00Z"],
+  ["2024-02-29T12:00:00Z", "2024-03-01T12:00:00Z"],
+  ["2024-08-05T12:00:00Z", "2024-08-12T12:00:00Z"],
+  ["1970-01-01T12:00:00Z", "1969-12-31T12:00:00Z"],
+  ["2024-05-02T05:44:59+05:45", "2024-05-02T05:45:00+05:45"],
 ] as const satisfies readonly Pair[];
 
 const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";

@@ -176,6 +176,22 @@ export const closedEnvelope = storeRule<ResultShape>({
       await expectInvalid(t, "content", () => store.write(SCOPE, CALL, {} as ResultEnvelope));
       t.equal(await seen(store, CALL), ["reserved"], "A refused write stores nothing");
     },
+    "size-of-the-whole": {
+      since: 2,
+      mistake: "Only the content is measured, or its text before it is escaped.",
+      async check(t) {
+        // {"content":"\n\"","finishReason":"stop"} is 40 bytes.
+        const store = await t.create({ policy: { ...ROOMY, maxBytes: 40 } });
+        await store.reserve(SCOPE, CALL);
+        const write = (content: string) => () => store.write(SCOPE, CALL, answer(content));
+        await t.rejects(
+          write('\n"a'),
+          "invalid_input",
+          "An envelope of 41 bytes as JSON is refused",
+        );
+        await t.resolves(write('\n"'), "One of 40 bytes is accepted");
+      },
+    },
     async size(t) {
       // {"content":""} is 14 bytes, which leaves 120.
       const store = await t.create({ policy: { ...ROOMY, maxBytes: 134 } });

@@ -1,3 +1,5 @@
+import type { FactObservation } from "@portproof/core";
+import { range } from "@portproof/probes";
 import { budgetCases } from "../stores/budgets.js";
 import { storeRule } from "../stores/rule.js";
 import { minute, SCOPE } from "../stores/shape.js";
@@ -200,6 +202,21 @@ export const budgets = storeRule<ProfileShape>({
         const all = await read(9);
         t.equal(all.toSorted(), keys.toSorted(), "Facts of equal confidence are all there");
         t.equal(await read(2), all.slice(0, 2), "Ties fall in the same order under any budget");
+      },
+    },
+    "behind-many": {
+      since: 2,
+      tags: ["large"],
+      mistake: "A page of facts is fetched first, and ranked afterwards.",
+      async check(t) {
+        const store = await t.create();
+        const certain = (from: number): FactObservation[] =>
+          range(520).map((n) => seen("x", 1, { key: `${from < 520 ? "a" : "z"}${from + n}` }));
+        await store.observe(SCOPE, certain(0));
+        await store.setIdentity(SCOPE, { name: "Ada" });
+        await store.observe(SCOPE, certain(520));
+        const { items } = await store.get(SCOPE, { budget: { items: 1, characters: 100 } });
+        t.equal(items[0]?.key, "identity.name", "Identity comes before 1,040 certain facts");
       },
     },
     async "identity-first"(t) {

@@ -1,6 +1,6 @@
-import type { Check, Shape } from "@portproof/kit";
+import type { CaseDefinition, Check, Shape } from "@portproof/kit";
 import { range } from "../collections.js";
-import type { Ledger } from "../ledger.js";
+import { Ledger } from "../ledger.js";
 import { type AnyRow, keysOf, outerKeysOf, picksOne, selectorsOf, type Table } from "../table.js";
 import { MANY, textOfLength } from "../values.js";
 import { type Cases, kebab, ledgerCase } from "./case.js";
@@ -9,29 +9,54 @@ import { type Cases, kebab, ledgerCase } from "./case.js";
 const STRANGERS = 257;
 
 /** The oldest, the newest, and those beside the places where a backend might stop. */
-const spotChecks = (rows: AnyRow[]): AnyRow[] =>
+export const spotChecks = (rows: AnyRow[]): AnyRow[] =>
   [0, -1, 1, 100, 256, 500, 999, 1000, -2].map((at) => rows.at(at) ?? (rows[0] as AnyRow));
+
+const OVERLAP = 16;
+
+/** Writes as many rows as a case may, alike in the slots `shared`. */
+export async function fill<S extends Shape>(
+  ledger: Ledger<S>,
+  t: Check<S>,
+  table: Table<S>,
+  shared: readonly string[],
+): Promise<AnyRow[]> {
+  const outer = outerKeysOf(table);
+  const like = ledger.row();
+  const wanted = shared.length === 0 && outer[0] ? STRANGERS : MANY;
+  const count = Math.min(wanted, table.maxRows?.(t.capabilities) ?? wanted);
+  const rows = range(count).map(() => ledger.row(like, shared));
+  ledger.about = `${count} rows${shared.length > 0 ? ` of one ${shared.join(", ")}` : ""}`;
+  const inOrder = Object.values(table.reads).some(
+    (read) =>
+      read.order === "written" && selectorsOf(table, read).every((one) => shared.includes(one)),
+  );
+  if (inOrder) ledger.overlap = 1;
+  await (outer.every((key) => shared.includes(key))
+    ? ledger.writeAll(rows)
+    : ledger.writeEach(rows));
+  return rows;
+}
+
+/** A case whose calls overlap, for speed. A failure may be a race's, so it counts only if it recurs without. */
+export function largeCase<S extends Shape>(
+  table: Table<S>,
+  check: (ledger: Ledger<S>, t: Check<S>) => Promise<void>,
+  conditions: Omit<CaseDefinition<S>, "check"> = {},
+): CaseDefinition<S> {
+  const attempt = async (t: Check<S>, overlap: number): Promise<void> =>
+    check(Object.assign(await Ledger.open(t, table), { overlap }), t);
+  return {
+    ...conditions,
+    check: (t) =>
+      t.fixture.skip?.race ? attempt(t, 1) : attempt(t, OVERLAP).catch(() => attempt(t, 1)),
+  };
+}
 
 export function countCases<S extends Shape>(table: Table<S>): Cases<S> {
   const [keys, outer] = [keysOf(table), outerKeysOf(table)];
   const reads = Object.values(table.reads);
   const inOneBatch = (shared: readonly string[]): boolean => outer.every((k) => shared.includes(k));
-  const fill = async (
-    ledger: Ledger<S>,
-    t: Check<S>,
-    shared: readonly string[],
-  ): Promise<AnyRow[]> => {
-    const like = ledger.row();
-    const count = Math.min(
-      shared.length === 0 && outer[0] ? STRANGERS : MANY,
-      table.maxRows?.(t.capabilities) ?? MANY,
-    );
-    const rows = range(count).map(() => ledger.row(like, shared));
-    ledger.about = `${count} rows${shared.length > 0 ? ` of one ${shared.join(", ")}` : ""}`;
-    if (inOneBatch(shared)) await ledger.writeAll(rows);
-    else for (const row of rows) await ledger.write(row);
-    return rows;
-  };
   // Where no read lists them, only a read of each shows that a batch lost one.
   const toCheck = (rows: AnyRow[], shared: readonly string[]): AnyRow[] =>
     reads.some((read) => selectorsOf(table, read).every((name) => shared.includes(name)))
@@ -46,8 +71,8 @@ export function countCases<S extends Shape>(table: Table<S>): Cases<S> {
   }
   if (outer[0]) groups.set(kebab(outer[0]), []);
   for (const [name, shared] of groups) {
-    cases[`many-${name}`] = ledgerCase(table, async (ledger, t) => {
-      const rows = await fill(ledger, t, shared);
+    cases[`many-${name}`] = largeCase(table, async (ledger, t) => {
+      const rows = await fill(ledger, t, table, shared);
       const batched = table.batch && inOneBatch(shared);
       await ledger.verify(batched ? toCheck(rows, shared) : spotChecks(rows), "among many rows");
       if (table.replay !== "ignored") return;
@@ -62,13 +87,13 @@ export function countCases<S extends Shape>(table: Table<S>): Cases<S> {
     if (picksOne(table, change) && !change.batch) continue;
     const shared = change.batch ? by.slice(0, -1) : by;
     const check = async (ledger: Ledger<S>, t: Check<S>): Promise<void> => {
-      const rows = await fill(ledger, t, shared);
+      const rows = await fill(ledger, t, table, shared);
       const other = ledger.row();
       await ledger.write(other);
       await ledger.change(name, ...rows.slice(0, change.batch?.most ?? 1));
       await ledger.verify([other, ...toCheck(rows, shared)], `after ${name} of many rows`);
     };
-    cases[`${kebab(name)}-many`] = ledgerCase(table, check, {
+    cases[`${kebab(name)}-many`] = largeCase(table, check, {
       needs: change.needs,
       mistake: "What to change is listed under a default limit, or only one chunk of ids is used.",
     });

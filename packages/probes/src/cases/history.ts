@@ -18,7 +18,17 @@ const AGES = [HOUR / 6, 2 * HOUR, 25 * HOUR, 32 * 24 * HOUR, 3700 * 24 * HOUR];
 /** Values that follow one another in one slot of one row: each is a change, however slight. */
 function successions([name, slot]: NamedSlot): unknown[] {
   const long = textOfLength(Math.min(2000, slot.longest ?? 2000) - 1);
-  const texts = ["Walrus", "walrus", "walrus ", "walr\u00fas", `${long}1`, `${long}2`, ""];
+  const texts = [
+    "Walrus",
+    "walrus",
+    "walrus ",
+    "walr\u00fas",
+    "Aa",
+    "BB",
+    `${long}1`,
+    `${long}2`,
+    "",
+  ];
   const slight: Partial<Record<typeof slot.kind, unknown[]>> = {
     text: texts,
     json: [1, "1", [1, 2], [2, 1], { a: { b: 1, c: 1 } }, { a: { b: 1 } }, null, false, ...texts],

@@ -51,7 +51,7 @@ async function stayApart<S extends Shape>(
     const strangers = pairs.map(([, other], at) =>
       ledger.stranger(firsts[at] as AnyRow, other, abouts[at] as string, refusable(other)),
     );
-    if (round === 0) await ledger.verify(strangers, "before the second of two keys is written");
+    if (round === 0) await ledger.verify(strangers, "before the second of two keys is written", 1);
     const kept: AnyRow[] = [];
     for (const row of seconds) if (await ledger.write(row, refusable(row))) kept.push(row);
     const all = [...firsts, ...seconds];

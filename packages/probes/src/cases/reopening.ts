@@ -1,10 +1,11 @@
 import type { Check, Shape } from "@portproof/kit";
 import type { Ledger } from "../ledger.js";
 import { onTwoHandles } from "../races.js";
-import { keepsFirst, keysOf, type Table } from "../table.js";
+import { keepsFirst, keysOf, outerKeysOf, type Table } from "../table.js";
 import { allowed, type Cases, kebab, ledgerCase, probesOf } from "./case.js";
 import { racesOf } from "./concurrency.js";
 import { writeValues } from "./contents.js";
+import { fill, largeCase, spotChecks } from "./counts.js";
 
 async function restart<S extends Shape>(ledger: Ledger<S>, t: Check<S>): Promise<void> {
   await ledger.settle();
@@ -43,6 +44,16 @@ export function reopenCases<S extends Shape>(table: Table<S>): Cases<S> {
         await ledger.verify(rows, "after another handle's write");
       }
     }),
+    "many-rows": largeCase(
+      table,
+      async (ledger, t) => {
+        const rows = await fill(ledger, t, table, outerKeysOf(table));
+        await restart(ledger, t);
+        if (table.replay === "ignored") await ledger.writeEach(spotChecks(rows).slice(0, 2));
+        await ledger.verify(spotChecks(rows), "on a new handle");
+      },
+      { tags: ["large"], mistake: "A new handle loads only the first or the last page of rows." },
+    ),
     ...onTwoHandles(racesOf(table), table.open),
   };
   for (const [name, change] of Object.entries(table.changes ?? {})) {
