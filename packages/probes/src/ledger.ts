@@ -14,12 +14,17 @@ import {
 
 const PAGE = 100;
 
-/** Text that is equal for equal values, whatever the order of their keys. */
-const canonical = (value: unknown): string =>
-  JSON.stringify(value, (_, inner) =>
-    typeof inner === "object" && inner !== null && !Array.isArray(inner)
-      ? Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1))
-      : inner,
+const inKeyOrder = (_: string, inner: unknown): unknown =>
+  typeof inner === "object" && inner !== null && !Array.isArray(inner)
+    ? Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1))
+    : inner;
+
+/** Text that is equal for equal rows, whatever the order of the keys in their values. */
+const canonical = (row: AnyRow): string =>
+  JSON.stringify(
+    Object.values(row).map((one) =>
+      typeof one === "object" ? [JSON.stringify(one, inKeyOrder)] : one,
+    ),
   );
 
 const sorted = (rows: readonly AnyRow[]): AnyRow[] =>

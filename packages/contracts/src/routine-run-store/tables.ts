@@ -81,6 +81,7 @@ const claims = table<Row<RoutineRunStart>>({
   replay: "ignored",
   isRepeat: ({ claimed }: RoutineRunClaim) => !claimed,
   reads: { get },
+  except: { "many-org": "the table of records tries many scopes" },
 });
 
 /** Runs that have ended are what a store might prune. */
@@ -93,7 +94,7 @@ const endings = table({
     store.record({ org, uid }, { ...run, state: "delivered", finishedAt: run.startedAt }),
   rewrite: "ignored",
   reads: { get },
-  except: { "many-org": "the other tables try many scopes" },
+  except: { "many-org": "the table of records tries many scopes" },
 });
 
 export const runTables = [records, claims, endings];
