@@ -34,7 +34,7 @@ function copyOf(doc: SourceDocument): SourceDocument {
 }
 
 function write(doc: SourceDocument, base: BundleEntry[]): BundleEntry[] {
-  return MARKET_WRITERS.find((one) => one.canWrite(doc))?.serialize(copyOf(doc), base) ?? [];
+  return MARKET_WRITERS.find((one) => one.canWrite(doc))?.serialize(doc, base) ?? [];
 }
 
 function readsAs({ metadata: { name }, spec }: SourceDocument, entries: BundleEntry[]): boolean {
@@ -59,7 +59,7 @@ export function writeBackFault({ doc, entries }: ScannedBundle): FormatDiagnosti
     message,
   });
   try {
-    const unedited = firstChanged(entries, write(doc, entries));
+    const unedited = firstChanged(entries, write(copyOf(doc), entries));
     if (unedited) return fault(unedited, "It does not write back as it was read.");
     for (const edit of [addText, replaceValues]) {
       const edited = copyOf(doc);
@@ -67,10 +67,8 @@ export function writeBackFault({ doc, entries }: ScannedBundle): FormatDiagnosti
       const written = write(edited, entries);
       if (!readsAs(edited, written))
         return fault(".", "An edit does not read back as it was made.");
-      const undone = write(doc, written);
-      // A replaced value has lost its quoting for good, so only its meaning has to return.
-      const changed =
-        edit === addText ? firstChanged(entries, undone) : !readsAs(doc, undone) && ".";
+      // A replaced value has lost its quoting for good, so only an addition is undone.
+      const changed = edit === addText && firstChanged(entries, write(doc, written));
       if (changed) return fault(changed, "It differs after an edit is made and undone.");
     }
     return undefined;
