@@ -105,13 +105,14 @@ function tableRecipes(table: Table<AnyShape>): Recipe[] {
         one?.constructor === Object && Object.keys(one).length > count
           ? Object.fromEntries(Object.entries(one).slice(0, count))
           : withList(one, (items) => items.slice(0, count));
-      const made = new Map<string, { times: number; answer: unknown }>();
+      const made = new Map<string, Promise<unknown>[]>();
       return async (call, args, name) => {
         if (!writes.has(name)) return call(...args);
         if (most) return call(...args.map(cut));
-        const { times = 0, answer } = made.get(name) ?? {};
-        if (times < count) made.set(name, { times: times + 1, answer: await call(...args) });
-        return times < count ? made.get(name)?.answer : answer;
+        const answers = made.get(name) ?? [];
+        made.set(name, answers);
+        if (answers.length < count) answers.push(call(...args));
+        return answers.at(-1);
       };
     }),
   );
