@@ -1,7 +1,6 @@
 import type { EpisodeInput } from "@portproof/core";
 import { type Contract, defineContract } from "@portproof/kit";
-import { probeRules } from "@portproof/probes";
-import { range } from "../shared/range.js";
+import { probeRules, range } from "@portproof/probes";
 import { contentRule } from "../stores/content.js";
 import { type InvalidCall, invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";

@@ -1,9 +1,7 @@
 import type { EpisodeQuery } from "@portproof/core";
 import type { Check } from "@portproof/kit";
-import { MANY, mapValues, textOfLength } from "@portproof/probes";
-import { range } from "../shared/range.js";
+import { MANY, mapValues, range, storeRule, textOfLength } from "@portproof/probes";
 import { budgetCases } from "../stores/budgets.js";
-import { storeRule } from "../stores/rule.js";
 import { minute, SCOPE } from "../stores/shape.js";
 import { AMPLE, appendAll, summaries } from "./probes.js";
 import type { EpisodeShape } from "./shape.js";

@@ -1,9 +1,16 @@
 import type { EpisodeStore } from "@portproof/core";
 import type { Check } from "@portproof/kit";
-import { range } from "@portproof/probes";
-import { onOneHandle, RACERS, type Race, ROUNDS, together } from "../stores/races.js";
-import { storeRule } from "../stores/rule.js";
-import { instantOf, minute, OTHER_ORG, OTHER_USER, pick, SCOPE } from "../stores/shape.js";
+import {
+  instantOf,
+  onOneHandle,
+  RACERS,
+  type Race,
+  ROUNDS,
+  range,
+  storeRule,
+  together,
+} from "@portproof/probes";
+import { minute, OTHER_ORG, OTHER_USER, pick, SCOPE } from "../stores/shape.js";
 import { AMPLE, appendAll, episode, summaries } from "./probes.js";
 import type { EpisodeShape } from "./shape.js";
 

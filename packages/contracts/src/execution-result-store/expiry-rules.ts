@@ -1,8 +1,7 @@
+import { instantOf, range, storeRule } from "@portproof/probes";
 import { allSucceed } from "../paid-calls/checks.js";
 import { callNamed } from "../paid-calls/fixtures.js";
-import { range } from "../shared/range.js";
-import { storeRule } from "../stores/rule.js";
-import { INJECTED_CLOCK, instantOf, OTHER_ORG, SCOPE, tick } from "../stores/shape.js";
+import { INJECTED_CLOCK, OTHER_ORG, SCOPE, tick } from "../stores/shape.js";
 import type { ResultCheck, ResultShape } from "./shape.js";
 import { answer, CALL, keep, outlive, ROOMY, seen, shortLived, TOO_LATE } from "./steps.js";
 

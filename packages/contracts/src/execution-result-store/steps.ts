@@ -6,9 +6,10 @@ import type {
   ResultPolicy,
   Scope,
 } from "@portproof/core";
+import { instantOf } from "@portproof/probes";
 import { CLOCK_SCOPE, waitPast } from "../paid-calls/checks.js";
 import { callNamed } from "../paid-calls/fixtures.js";
-import { instantOf, SCOPE } from "../stores/shape.js";
+import { SCOPE } from "../stores/shape.js";
 import type { ResultCheck } from "./shape.js";
 
 export const ROOMY: ResultPolicy = Object.freeze({ maxBytes: 2_000_000, retentionMs: 3_600_000 });

@@ -1,19 +1,17 @@
 import type { ResultEnvelope } from "@portproof/core";
-import { inOtherZones } from "@portproof/probes";
+import {
+  expectInvalid,
+  inOtherZones,
+  instantOf,
+  onOneHandle,
+  type Race,
+  ROUNDS,
+  range,
+  storeRule,
+} from "@portproof/probes";
 import { allSucceed, reordered, soleWinner } from "../paid-calls/checks.js";
 import { callNamed } from "../paid-calls/fixtures.js";
-import { range } from "../shared/range.js";
-import { expectInvalid } from "../stores/invalid.js";
-import { onOneHandle, type Race, ROUNDS } from "../stores/races.js";
-import { storeRule } from "../stores/rule.js";
-import {
-  expectStampOfNow,
-  instantOf,
-  OTHER_ORG,
-  OTHER_USER,
-  SCOPE,
-  tick,
-} from "../stores/shape.js";
+import { expectStampOfNow, OTHER_ORG, OTHER_USER, SCOPE, tick } from "../stores/shape.js";
 import type { ResultShape } from "./shape.js";
 import { answer, CALL, keep, ROOMY, seen } from "./steps.js";
 

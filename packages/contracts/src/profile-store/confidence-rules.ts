@@ -1,7 +1,14 @@
-import { MANY, textOfLength } from "@portproof/probes";
-import { range } from "../shared/range.js";
-import { onOneHandle, RACERS, type Race, ROUNDS, together } from "../stores/races.js";
-import { storeRule } from "../stores/rule.js";
+import {
+  MANY,
+  onOneHandle,
+  RACERS,
+  type Race,
+  ROUNDS,
+  range,
+  storeRule,
+  textOfLength,
+  together,
+} from "@portproof/probes";
 import { minute, SCOPE } from "../stores/shape.js";
 import { current, currentFacts, outcomes, seen, versions } from "./probes.js";
 import type { ProfileShape } from "./shape.js";

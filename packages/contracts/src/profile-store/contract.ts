@@ -1,8 +1,7 @@
 import type { FactObservation, StoredJson } from "@portproof/core";
 import { type Contract, defineContract } from "@portproof/kit";
-import { probeRules } from "@portproof/probes";
+import { probeRules, range } from "@portproof/probes";
 import { z } from "zod";
-import { range } from "../shared/range.js";
 import { type ContentField, contentRule } from "../stores/content.js";
 import { type InvalidCall, invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";

@@ -1,7 +1,6 @@
 import type { ErasableProfile, ErasureSelector, ProfileStore } from "@portproof/core";
-import { expectInvalid } from "../stores/invalid.js";
-import type { Cases } from "../stores/rule.js";
-import { minute, OTHER_USER, SCOPE } from "../stores/shape.js";
+import { expectInvalid } from "@portproof/probes";
+import { type Cases, minute, OTHER_USER, SCOPE } from "../stores/shape.js";
 import { current, currentFacts, outcomes, seen, versions } from "./probes.js";
 import type { ProfileShape } from "./shape.js";
 

@@ -7,8 +7,8 @@ import {
   modelRule,
   type PortModel,
 } from "@portproof/kit";
+import { range } from "@portproof/probes";
 import { published } from "../shared/model.js";
-import { range } from "../shared/range.js";
 import { rowsOf, type Scoped, scopeFrom } from "../stores/model.js";
 import { minute } from "../stores/shape.js";
 import type { ProfileShape } from "./shape.js";

@@ -1,7 +1,6 @@
 import type { FactObservation } from "@portproof/core";
-import { range } from "@portproof/probes";
+import { range, storeRule } from "@portproof/probes";
 import { budgetCases } from "../stores/budgets.js";
-import { storeRule } from "../stores/rule.js";
 import { minute, SCOPE } from "../stores/shape.js";
 import { eraseCases } from "./erase-cases.js";
 import { current, currentFacts, outcomes, seen, versions } from "./probes.js";

@@ -1,6 +1,5 @@
 import type { RoutineRunClaim } from "@portproof/core";
-import { onOneHandle, type Race, ROUNDS, together } from "../stores/races.js";
-import { storeRule } from "../stores/rule.js";
+import { onOneHandle, type Race, ROUNDS, storeRule, together } from "@portproof/probes";
 import { minute, SCOPE } from "../stores/shape.js";
 import { KEY, OPEN, plain, run, start, stored, TERMINAL } from "./probes.js";
 import type { RoutineRunShape } from "./shape.js";

@@ -1,5 +1,6 @@
 import type { RoutineRun, RoutineRunKey, RoutineRunStart, RoutineRunStore } from "@portproof/core";
-import { instantOf, minute, pick, SCOPE } from "../stores/shape.js";
+import { inUtc } from "@portproof/probes";
+import { minute, pick, SCOPE } from "../stores/shape.js";
 
 export const KEY: RoutineRunKey = Object.freeze({ routineId: "r1", runId: "run1" });
 export const OPEN = ["running", "submitted", "collecting"] as const;
@@ -16,7 +17,6 @@ export function run(fields: Partial<RoutineRun> = {}): RoutineRun {
 /** The port's own fields, with times in one spelling. */
 export function plain(stored: RoutineRun | null | undefined): unknown {
   if (!stored) return undefined;
-  const iso = (time: unknown): unknown => new Date(instantOf(time)).toJSON() ?? time;
   const fields = pick(stored, [
     "routineId",
     "runId",
@@ -28,8 +28,8 @@ export function plain(stored: RoutineRun | null | undefined): unknown {
   ]);
   return {
     ...(fields as object),
-    startedAt: iso(stored.startedAt),
-    finishedAt: iso(stored.finishedAt),
+    startedAt: inUtc(stored.startedAt),
+    finishedAt: inUtc(stored.finishedAt),
   };
 }
 

@@ -1,6 +1,5 @@
 import type { RoutineRunListOptions } from "@portproof/core";
-import { storeRule } from "../stores/rule.js";
-import { SEPARATORS } from "../stores/samples.js";
+import { SEPARATORS, storeRule } from "@portproof/probes";
 import { minute, OTHER_ORG, OTHER_USER, SCOPE } from "../stores/shape.js";
 import { KEY, OPEN, plain, run, start, stored, TERMINAL } from "./probes.js";
 import type { RoutineRunShape } from "./shape.js";

@@ -1,5 +1,5 @@
 import { type Contract, defineContract } from "@portproof/kit";
-import { probeRules } from "@portproof/probes";
+import { inOtherZones, probeRules } from "@portproof/probes";
 import { contentRule } from "../stores/content.js";
 import { invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
@@ -7,7 +7,7 @@ import { strictSlotCases } from "../stores/limits.js";
 import { idsOf, listRule } from "../stores/lists.js";
 import { ownershipRule } from "../stores/ownership.js";
 import { type StoreProbe, storeCapabilities } from "../stores/shape.js";
-import { inOtherZones, timeRule } from "../stores/time.js";
+import { timeRule } from "../stores/time.js";
 import { generatedRules } from "./model.js";
 import {
   cancelling,

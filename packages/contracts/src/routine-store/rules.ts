@@ -1,17 +1,15 @@
 import type { RoutineDefinition } from "@portproof/core";
 import type { Check } from "@portproof/kit";
-import { range } from "@portproof/probes";
-import { onOneHandle, type Race, ROUNDS, together } from "../stores/races.js";
-import { storeRule } from "../stores/rule.js";
 import {
-  expectStampOfNow,
   instantOf,
-  OTHER_ORG,
-  OTHER_USER,
-  pick,
-  SCOPE,
-  tick,
-} from "../stores/shape.js";
+  onOneHandle,
+  type Race,
+  ROUNDS,
+  range,
+  storeRule,
+  together,
+} from "@portproof/probes";
+import { expectStampOfNow, OTHER_ORG, OTHER_USER, pick, SCOPE, tick } from "../stores/shape.js";
 import type { RoutineShape } from "./shape.js";
 
 export function routine(fields: Partial<RoutineDefinition> = {}): RoutineDefinition {

@@ -1,7 +1,13 @@
-import { soleWinner } from "@portproof/probes";
-import { range } from "../shared/range.js";
-import { onOneHandle, RACERS, type Race, ROUNDS, together } from "../stores/races.js";
-import { storeRule } from "../stores/rule.js";
+import {
+  onOneHandle,
+  RACERS,
+  type Race,
+  ROUNDS,
+  range,
+  soleWinner,
+  storeRule,
+  together,
+} from "@portproof/probes";
 import { SCOPE } from "../stores/shape.js";
 import { listed, loadIds, message, messages } from "./probes.js";
 import type { SessionShape } from "./shape.js";

@@ -1,8 +1,7 @@
 import type { CopySurface, ErasureSelector, SessionStore } from "@portproof/core";
 import type { Check } from "@portproof/kit";
-import { expectInvalid } from "../stores/invalid.js";
-import type { Cases } from "../stores/rule.js";
-import { OTHER_ORG, OTHER_USER, SCOPE } from "../stores/shape.js";
+import { expectInvalid } from "@portproof/probes";
+import { type Cases, OTHER_ORG, OTHER_USER, SCOPE } from "../stores/shape.js";
 import { listed, loadIds, messages } from "./probes.js";
 import type { SessionShape } from "./shape.js";
 

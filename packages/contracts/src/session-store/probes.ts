@@ -1,5 +1,5 @@
 import type { SessionLoadOptions, SessionMessage, SessionStore } from "@portproof/core";
-import { range } from "../shared/range.js";
+import { range } from "@portproof/probes";
 import { minute, SCOPE } from "../stores/shape.js";
 
 /** Every message has one timestamp and one content, unless told otherwise. */

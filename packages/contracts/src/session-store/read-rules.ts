@@ -1,7 +1,6 @@
 import type { Check } from "@portproof/kit";
-import { inOtherZones, MANY } from "@portproof/probes";
-import { storeRule } from "../stores/rule.js";
-import { expectStampOfNow, instantOf, minute, pick, SCOPE, tick } from "../stores/shape.js";
+import { inOtherZones, instantOf, MANY, storeRule } from "@portproof/probes";
+import { expectStampOfNow, minute, pick, SCOPE, tick } from "../stores/shape.js";
 import { eraseCases } from "./erase-cases.js";
 import { idsUpTo, listed, loadIds, message, messages } from "./probes.js";
 import type { SessionShape } from "./shape.js";

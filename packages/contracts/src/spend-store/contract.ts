@@ -1,11 +1,11 @@
 import { type Contract, defineContract } from "@portproof/kit";
-import { probeRules } from "@portproof/probes";
+import { inOtherZones, probeRules } from "@portproof/probes";
 import { invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
 import { strictSlotCases, yearsCase } from "../stores/limits.js";
 import { ownershipRule } from "../stores/ownership.js";
 import { SCOPE, type StoreProbe, storeCapabilities } from "../stores/shape.js";
-import { inOtherZones, timeRule } from "../stores/time.js";
+import { timeRule } from "../stores/time.js";
 import { generatedRules } from "./model.js";
 import { atomic, COUNTERS, exact, expectUtcDays, races, reach, totals, utcDays } from "./rules.js";
 import type { SpendShape } from "./shape.js";

@@ -1,9 +1,16 @@
 import type { Scope, SpendTotals } from "@portproof/core";
 import type { Check } from "@portproof/kit";
-import { range } from "../shared/range.js";
-import { expectInvalid } from "../stores/invalid.js";
-import { onOneHandle, RACERS, type Race, ROUNDS, together } from "../stores/races.js";
-import { mapValues, storeRule } from "../stores/rule.js";
+import {
+  expectInvalid,
+  mapValues,
+  onOneHandle,
+  RACERS,
+  type Race,
+  ROUNDS,
+  range,
+  storeRule,
+  together,
+} from "@portproof/probes";
 import { LOOKALIKE_IDS } from "../stores/samples.js";
 import { OTHER_ORG, OTHER_USER, SCOPE } from "../stores/shape.js";
 import type { SpendShape } from "./shape.js";

@@ -1,7 +1,7 @@
 import type { Budgeted, ReadBudget } from "@portproof/core";
 import type { Check, Shape } from "@portproof/kit";
-import { expectInvalid } from "./invalid.js";
-import type { Cases } from "./rule.js";
+import { expectInvalid } from "@portproof/probes";
+import type { Cases } from "./shape.js";
 
 export interface BudgetProbe<S extends Shape> {
   /** Stores an item that holds this text. Rank 0 is the best. */

@@ -1,7 +1,8 @@
 import type { Scope, StoredJson } from "@portproof/core";
 import type { CaseDefinition, Rule, Shape } from "@portproof/kit";
-import { type Cases, mapValues, storeRule } from "./rule.js";
-import { jsonSamples, megabyteOfText, TEXTS, UNSTORABLE_TEXTS } from "./samples.js";
+import { mapValues, storeRule, UNSTORABLE_TEXTS } from "@portproof/probes";
+import { jsonSamples, megabyteOfText, TEXTS } from "./samples.js";
+import type { Cases } from "./shape.js";
 
 /** One field that holds free content. Each value is written to a scope of its own. */
 export interface ContentField<S extends Shape, Value> {

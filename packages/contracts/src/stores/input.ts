@@ -1,9 +1,8 @@
 import type { Scope } from "@portproof/core";
 import type { Check, Rule, Shape } from "@portproof/kit";
-import { expectInvalid } from "./invalid.js";
+import { expectInvalid, mapValues, storeRule } from "@portproof/probes";
 import { idLimitCases } from "./limits.js";
-import { type Cases, mapValues, storeRule } from "./rule.js";
-import { marksIn, SCOPE, type StoreProbe, type StoreShape } from "./shape.js";
+import { type Cases, marksIn, SCOPE, type StoreProbe, type StoreShape } from "./shape.js";
 
 /** A call with one invalid field. Put it last in a batch whose other items are valid. */
 export interface InvalidCall<S extends Shape> {

@@ -1,9 +1,8 @@
 import type { Scope } from "@portproof/core";
 import { type CaseDefinition, type Rule, type Shape, show } from "@portproof/kit";
-import { onTwoHandles, type Race } from "./races.js";
-import { type Cases, mapValues, storeRule } from "./rule.js";
-import { LOOKALIKE_IDS, SEPARATORS } from "./samples.js";
-import { marksIn, OTHER_ORG, OTHER_USER, SCOPE, type StoreProbe } from "./shape.js";
+import { mapValues, onTwoHandles, type Race, SEPARATORS, storeRule } from "@portproof/probes";
+import { LOOKALIKE_IDS } from "./samples.js";
+import { type Cases, marksIn, OTHER_ORG, OTHER_USER, SCOPE, type StoreProbe } from "./shape.js";
 
 type ScopePair = readonly [Scope, Scope];
 

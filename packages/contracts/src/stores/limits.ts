@@ -1,11 +1,8 @@
 import type { Scope, StoredJson } from "@portproof/core";
 import type { CaseDefinition, Check } from "@portproof/kit";
-import { mapValues, type Table } from "@portproof/probes";
+import { expectInvalid, mapValues, type Table, UNSTORABLE_TEXTS } from "@portproof/probes";
 import type { ContentField } from "./content.js";
-import { expectInvalid } from "./invalid.js";
-import type { Cases } from "./rule.js";
-import { UNSTORABLE_TEXTS } from "./samples.js";
-import { marksIn, SCOPE, type StoreProbe, type StoreShape } from "./shape.js";
+import { type Cases, marksIn, SCOPE, type StoreProbe, type StoreShape } from "./shape.js";
 
 // STO-04 leaves it to a store where valid input ends. These cases are for one that declares
 // `strictInput`, and so promises to draw the line where the reference adapters do.

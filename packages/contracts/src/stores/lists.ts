@@ -1,10 +1,8 @@
 import type { Page, PageOptions, Scope } from "@portproof/core";
 import type { Check, Rule, Shape } from "@portproof/kit";
-import { range } from "../shared/range.js";
-import { expectInvalid } from "./invalid.js";
+import { expectInvalid, range, storeRule } from "@portproof/probes";
 import { strictCase } from "./limits.js";
-import { type Cases, storeRule } from "./rule.js";
-import { SCOPE, type StoreShape } from "./shape.js";
+import { type Cases, SCOPE, type StoreShape } from "./shape.js";
 
 export interface ListProbe<S extends Shape> {
   /** Adds one row, known by `id`. Give every row the same timestamp. */

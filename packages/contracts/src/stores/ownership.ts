@@ -1,7 +1,6 @@
 import type { Check, Rule, Shape } from "@portproof/kit";
-import { MEDDLING, tamper, watchArguments } from "@portproof/probes";
-import { type Cases, intercept, storeRule } from "./rule.js";
-import { marksIn, SCOPE, type StoreProbe } from "./shape.js";
+import { intercept, MEDDLING, storeRule, tamper, watchArguments } from "@portproof/probes";
+import { type Cases, marksIn, SCOPE, type StoreProbe } from "./shape.js";
 
 export { MEDDLING, tamper, watchArguments };
 

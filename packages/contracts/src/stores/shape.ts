@@ -1,8 +1,10 @@
 import { setTimeout } from "node:timers/promises";
 import type { Scope } from "@portproof/core";
-import type { Check, Shape } from "@portproof/kit";
+import type { Check, RuleDefinition, Shape } from "@portproof/kit";
 import { instantOf } from "@portproof/probes";
 import { z } from "zod";
+
+export type Cases<S extends Shape> = RuleDefinition<S>["cases"];
 
 export interface ClockCapabilities {
   /** `injected` if the adapter takes its time from `context.clock`. `real` by default. */

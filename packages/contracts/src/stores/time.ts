@@ -1,8 +1,7 @@
 import type { Scope } from "@portproof/core";
 import type { Check, Rule, Shape } from "@portproof/kit";
-import { inOtherZones } from "@portproof/probes";
-import { type Cases, storeRule } from "./rule.js";
-import { instantOf, SCOPE } from "./shape.js";
+import { inOtherZones, instantOf, storeRule } from "@portproof/probes";
+import { type Cases, SCOPE } from "./shape.js";
 
 /** A time that the caller gives and the store keeps. */
 export interface TimeField<S extends Shape> {
