@@ -1,4 +1,6 @@
 import { type Contract, defineContract } from "@portproof/kit";
+import { rulesIn } from "../shared/rules-in.js";
+import * as caches from "./cache-rules.js";
 import * as deletes from "./delete-rules.js";
 import { SuiteEmbedder } from "./embedder.js";
 import * as failures from "./failure-rules.js";
@@ -8,11 +10,11 @@ import { sequences } from "./model.js";
 import * as reopening from "./reopen-rules.js";
 import * as scores from "./score-rules.js";
 import { capabilitiesSchema, type RecordSearchShape } from "./shape.js";
+import { probed } from "./tables.js";
+import * as tokens from "./token-rules.js";
 import * as visibility from "./visibility-rules.js";
 import * as words from "./word-rules.js";
 import * as writes from "./write-rules.js";
-
-const groups = [deletes, failures, hits, keys, reopening, scores, visibility, words, writes];
 
 export const recordSearchContract: Contract<RecordSearchShape> = defineContract<RecordSearchShape>({
   id: "record-search",
@@ -25,7 +27,20 @@ export const recordSearchContract: Contract<RecordSearchShape> = defineContract<
   validate: ({ reopen }, { durable }) =>
     durable && !reopen ? "capabilities.durable needs the fixture member reopen." : undefined,
   rules: [
-    ...groups.flatMap((group) => Object.values(group)).sort((a, b) => (a.id < b.id ? -1 : 1)),
+    ...rulesIn(
+      caches,
+      deletes,
+      failures,
+      hits,
+      keys,
+      reopening,
+      scores,
+      tokens,
+      visibility,
+      words,
+      writes,
+    ),
+    ...probed,
     sequences,
   ],
 });

@@ -1,3 +1,4 @@
+import type { SearchRecord } from "@portproof/core";
 import { rule } from "@portproof/kit";
 import type { RecordSearchShape } from "./shape.js";
 import { scenario } from "./world.js";
@@ -92,6 +93,24 @@ export const oneKey = rule<RecordSearchShape>({
       await w.delete(overlay);
       await w.expectFound(base, "A tenant with no overlay cannot delete the base");
     }),
+    "same-text": {
+      since: 2,
+      mistake: "Equal texts share a vector or an index entry, which goes with the first of them.",
+      check: scenario(async (w) => {
+        const text = w.words();
+        const [deleted, kept, replaced] = w.records("twin", 3, () => ({ text })) as [
+          SearchRecord,
+          SearchRecord,
+          SearchRecord,
+        ];
+        for (const record of [deleted, kept, replaced]) await w.index(record);
+        await w.delete(deleted);
+        await w.index(w.record(replaced.name));
+        const hits = await w.expectFound(kept, "A record outlasts others with the same text");
+        w.expectMatch(hits, kept, text, "Its words still match");
+        w.expectNearest(hits, kept, "Its vector is still there");
+      }),
+    },
     "several-refs": {
       mistake: "The refs become kind IN (…) AND name IN (…), which also matches their mixtures.",
       check: scenario(async (w) => {

@@ -1,13 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { RecordRef, SearchRecord } from "@portproof/core";
 import { rule, show } from "@portproof/kit";
-import { expectTrueFields } from "../shared/error-fields.js";
-import { range } from "../shared/range.js";
+import { expectTrueFields, range } from "@portproof/probes";
 import type { Interference } from "./embedder.js";
 import type { RecordSearchShape } from "./shape.js";
 import { expectOneWhole } from "./versions.js";
 import { filler } from "./words.js";
-import { hitFor, type Play, scenario, type View, type World } from "./world.js";
+import { type Play, scenario, type View, type World } from "./world.js";
 
 export const validates = rule<RecordSearchShape>({
   id: "SRCH-21",
@@ -42,6 +41,19 @@ export const validates = rule<RecordSearchShape>({
           [() => w.search(w.words(), { k: -1 }), "k"],
           [() => w.search(w.words(), { tennant: "acme" } as View), "tennant"],
         ]);
+      }),
+    },
+    "refused-replacement": {
+      since: 2,
+      mistake:
+        "The old record is removed before the new one is checked, or a refusal jams a queue.",
+      check: scenario(async (w, t) => {
+        const old = w.record("page", { title: "Old" });
+        await w.index(old);
+        const faulty = { ...old, title: "New", text: 7 as never };
+        await t.rejects(() => w.send([faulty]), "invalid_input", "A text must be a string");
+        await t.resolves(() => w.index(w.record("later")), "A write after a refusal succeeds");
+        await w.expectFound(old, "A refused record leaves the one that it would have replaced");
       }),
     },
     "partial-key": {
@@ -161,12 +173,8 @@ function whenTheEmbedder(...faults: Interference[]): Play {
       await w.delete({ ...old, name: "z-holder" });
       await t.resolves(() => w.index(changed, added), "A retry is accepted");
       for (const record of [changed, added]) {
-        const hit = hitFor(await w.expectFound(record, "A retry stores every record"), record);
-        if (!t.capabilities.rawScores) continue;
-        w.likely(hit?.rankDense === 1, "A retry stores every vector", {
-          expected: "rankDense: 1",
-          actual: hit,
-        });
+        const hits = await w.expectFound(record, "A retry stores every record");
+        w.expectNearest(hits, record, "A retry stores every vector");
       }
     }
   });
@@ -224,6 +232,17 @@ export const atomicBatch = rule<RecordSearchShape>({
   tags: ["large"],
   cases: {
     "invalid-record": refusedBatch((_, last) => ({ ...last, name: "" })),
+    "refused-delete": {
+      since: 2,
+      check: scenario(async (w, t) => {
+        const record = w.record("page");
+        await w.index(record);
+        const { ok } = await t.attempt(() => w.delete(record, { ...record, name: "" }));
+        if (ok) t.unsupported("a delete that refuses a malformed ref");
+        await w.settle();
+        await w.expectFound(record, "A refused delete removes nothing");
+      }),
+    },
     "failed-embedding": {
       needs: ["embedder"],
       check: refusedBatch((w, last) => {
@@ -270,6 +289,20 @@ export const concurrent = rule<RecordSearchShape>({
       for (const version of keys.flat())
         await w.expectHidden(version, "One delete removes the key");
     }),
+    "deletes-meanwhile": {
+      since: 2,
+      mistake: "A write reads the whole index, waits, and writes it back over another's change.",
+      check: scenario(async (w, t) => {
+        const [doomed, added] = [w.records("doomed", 4), w.records("added", 4)];
+        await w.index(...doomed);
+        const calls = (): Promise<unknown>[] =>
+          added.flatMap((one, at) => [w.index(one), w.delete(doomed[at] as SearchRecord)]);
+        await t.resolves(() => Promise.all(calls()), "Writes and deletes may overlap");
+        await w.settle();
+        for (const record of added) await w.expectFound(record, "No concurrent write is lost");
+        for (const record of doomed) await w.expectHidden(record, "No concurrent delete is undone");
+      }),
+    },
     "overtaken-call": {
       needs: ["embedder"],
       mistake:

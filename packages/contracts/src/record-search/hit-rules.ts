@@ -1,5 +1,5 @@
 import { rule, show } from "@portproof/kit";
-import type { RecordSearchShape } from "./shape.js";
+import { EXACT, type RecordSearchShape } from "./shape.js";
 import { filler } from "./words.js";
 import { hitFor, label, scenario, type World } from "./world.js";
 
@@ -20,6 +20,25 @@ export const roundTrip = rule<RecordSearchShape>({
         await w.index(second);
         await w.expectFound(second, "A record is found by a query that was made before it existed");
         await w.expectFound(first, "A later call keeps the earlier records");
+      }),
+    },
+    "among-1100": {
+      since: 2,
+      tags: ["large"],
+      mistake: "The holders of each word are cut to a limit before their scores are added up.",
+      check: scenario(async (w) => {
+        const [a, b, other] = w.words().split(" ");
+        const records = w.records("", 1100, (at) => ({
+          name: `record-${1000 + at}`,
+          text: `${at % 2 ? a : b} ${other}`,
+        }));
+        // The first and the last, and evenly between them, by key and by age.
+        const step = Math.floor((records.length - 1) / (w.probes - 1));
+        const best = records.filter((_, at) => at % step === 0).slice(0, w.probes);
+        for (const one of best) one.text = `${a} ${b}`;
+        await w.index(...records);
+        const hits = await w.search(`${a} ${b}`, { k: best.length });
+        for (const one of best) w.expectAmong(hits, one, "The best of 1,100 matches are returned");
       }),
     },
     "among-many": {
@@ -71,10 +90,8 @@ export const hitShape = rule<RecordSearchShape>({
       needs: ["embedder", "lexical"],
       mistake: "The fused hits keep the order of one plane.",
       check: scenario(async (w, t) => {
-        const [query = "", near = "", far = ""] = w.words().split(" ");
-        w.embedder.script(query, query);
-        w.embedder.script(near, query, { cosine: 0.9 });
-        w.embedder.script(far, query, { cosine: 0.5 });
+        const query = w.wordAt();
+        const [near, far] = [w.wordAt(0.9, query), w.wordAt(0.5, query)];
         await w.index(
           w.record("a-by-vector", { text: near }),
           w.record("b-by-words", { text: `${far} ${query}` }),
@@ -245,7 +262,7 @@ export const repeatable = rule<RecordSearchShape>({
   id: "SRCH-26",
   title: "a search repeated on an unchanged store gives the same hits in the same order",
   mistake: "Ties are left in whatever order the backend or parallel workers produce.",
-  needs: [{ name: 'recall: "exact"', met: ({ recall }) => recall === "exact" }],
+  needs: [EXACT],
   cases: {
     ties: scenario(async (w, t) => {
       const text = w.words();

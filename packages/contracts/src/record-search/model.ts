@@ -1,11 +1,11 @@
-import type { RecordRef, SearchRecord } from "@portproof/core";
+import type { RecordRef } from "@portproof/core";
 import { due, type ModelCommand, type ModelDraw, modelRule } from "@portproof/kit";
+import { range } from "@portproof/probes";
 import { published } from "../shared/model.js";
-import { range } from "../shared/range.js";
-import type { RecordSearchShape } from "./shape.js";
+import { DURABLE, type RecordSearchShape } from "./shape.js";
+import { idOf, type Records, visibleIn } from "./visible.js";
 import { word } from "./words.js";
 
-type Records = Record<string, SearchRecord>;
 type Command = ModelCommand<Records>;
 
 const TEXTS = range(2).map((text) =>
@@ -13,9 +13,6 @@ const TEXTS = range(2).map((text) =>
     .map((at) => word(3 * text + at))
     .join(" "),
 );
-
-const idOf = ({ scope, kind, name, tenant = "" }: RecordRef): string =>
-  [scope, kind, name, tenant].join("/");
 
 function viewFrom({ space, key, pick }: ModelDraw): { scope: string; tenant?: string } {
   const tenant = pick([undefined, key(["acme", "globex"])]);
@@ -65,14 +62,7 @@ function search(exact: boolean): Command {
       method: "search",
       args: [{ ...view, query, ...(kind && { kind }), k: 10 }],
       apply(state) {
-        const visible = Object.values(state).filter(
-          (record) =>
-            record.scope === view.scope &&
-            record.kind === (kind ?? record.kind) &&
-            record ===
-              (state[idOf({ ...record, tenant: view.tenant })] ??
-                state[idOf({ ...record, tenant: "" })]),
-        );
+        const visible = visibleIn(state, { ...view, kind });
         // Whether a record with other words is a hit is a matter of ranking.
         const hits = (required: boolean): unknown[] =>
           visible
@@ -86,7 +76,7 @@ function search(exact: boolean): Command {
 
 export const sequences = modelRule<RecordSearchShape, Records>({
   contract: published("recordSearchContract"),
-  oneHandleAtATime: { needs: [{ name: "durable", met: ({ durable }) => durable !== false }] },
+  oneHandleAtATime: { needs: DURABLE.slice(1) },
   model(t) {
     const read = search(t.capabilities.recall === "exact");
     return { initial: () => ({}), writes: [index, index, remove], reads: [read] };

@@ -1,13 +1,8 @@
-import { type Attempt, type Need, rule } from "@portproof/kit";
+import { type Attempt, rule } from "@portproof/kit";
 import { SuiteEmbedder } from "./embedder.js";
-import type { RecordSearchShape, SearchCheck } from "./shape.js";
+import { DURABLE, type RecordSearchShape, type SearchCheck } from "./shape.js";
 import { expectForgotten } from "./versions.js";
 import { hitFor, label, type Play, scenario } from "./world.js";
-
-const DURABLE: Need<RecordSearchShape>[] = [
-  "reopen",
-  { name: "durable", met: ({ durable }) => durable !== false },
-];
 
 export const durable = rule<RecordSearchShape>({
   id: "SRCH-33",
@@ -28,12 +23,7 @@ export const durable = rule<RecordSearchShape>({
       for (const record of [changed, overlay]) {
         const hits = await w.expectFound(record, "A write holds");
         w.expectMatch(hits, record, record.text, "Its words still match");
-        if (!t.capabilities.rawScores || !t.capabilities.dense) continue;
-        const hit = hitFor(hits, record);
-        w.likely(hit?.rankDense === 1, "Its vector holds", {
-          expected: "rankDense: 1",
-          actual: hit,
-        });
+        w.expectNearest(hits, record, "A vector holds after reopening");
       }
       await w.expectHidden(doomed, "A delete holds");
       await w.expectHidden(overlay, "An overlay stays private", { tenant: undefined });
@@ -42,6 +32,29 @@ export const durable = rule<RecordSearchShape>({
       await w.expectHidden(overlay, "The new handle can delete what the old one wrote");
       await w.expectFound(changed, "The new handle's writes keep the old records");
     }),
+    "layers-and-rewrites": {
+      since: 2,
+      mistake: "What shadows what is not rebuilt, or a log is replayed out of its order.",
+      check: scenario(async (w, t) => {
+        const base = w.record("page", { title: "Base" });
+        const overlay = w.record("page", { tenant: "acme", title: "Own" });
+        const [revived, doomed] = [w.record("revived"), w.record("doomed")];
+        await w.index(base, overlay, revived, doomed);
+        await w.delete(revived);
+        await w.index(revived);
+        // The last call before the stop, which no later write saves along with its own.
+        await w.delete(doomed);
+        await t.dispose(w.provider);
+        w.provider = await t.reopen(w.provider);
+        await w.settle();
+        await w.expectHidden(base, "An overlay shadows its base after reopening", {
+          tenant: "acme",
+        });
+        await w.expectHidden(doomed, "A delete holds after reopening");
+        for (const record of [base, overlay, revived])
+          await w.expectFound(record, "A write holds after reopening");
+      }),
+    },
   },
 });
 

@@ -1,7 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { SearchHit, SearchRecord } from "@portproof/core";
 import { rule, show } from "@portproof/kit";
-import { range } from "../shared/range.js";
+import { range } from "@portproof/probes";
 import type { RecordSearchShape, SearchCheck } from "./shape.js";
+import { filler } from "./words.js";
 import { hitFor, label, type Play, scenario, type World } from "./world.js";
 
 interface Placement {
@@ -20,11 +22,9 @@ async function placed(
   placements: Placement[],
   queryLength = 1,
 ): Promise<{ records: SearchRecord[]; query: string }> {
-  const query = w.words(1);
-  w.embedder.script(query, query, { length: queryLength });
+  const query = w.wordAt(1, undefined, queryLength);
   const records = placements.map((placement, at) => {
-    const text = w.words(1);
-    w.embedder.script(text, query, placement);
+    const text = w.wordAt(placement.cosine, query, placement.length);
     return w.record(`${at}-cosine-${placement.cosine}-length-${placement.length ?? 1}`, { text });
   });
   await w.index(...records);
@@ -89,6 +89,57 @@ export const vectors = rule<RecordSearchShape>({
         "A vector's length changes nothing",
       );
     }),
+    "texts-that-start-alike": {
+      since: 2,
+      mistake: "Vectors are cached under the start of a text, or only a few words are embedded.",
+      check: scenario(async (w) => {
+        const [start, ofQuery] = [filler(180), "qq ".repeat(60)];
+        const [a, b] = [w.wordAt(), w.wordAt()];
+        const records = [a, b].map((query) =>
+          w.record(query, { text: start + w.wordAt(0.9, query) }),
+        );
+        await w.index(...records);
+        for (const record of records) {
+          const hits = await w.search(ofQuery + record.name);
+          w.expectFirst(hits, record, "A text's first 200 characters decide its vector");
+        }
+      }),
+    },
+    "typed-arrays-and-late-answers": {
+      since: 2,
+      mistake: "A Float32Array is taken for a plain array, or answers are joined as they arrive.",
+      check: scenario(async (w) => {
+        let calls = 0;
+        w.embedder.interference = async (vectors) => {
+          if (calls++ === 0) await sleep(5);
+          return vectors.map((vector) => Float32Array.from(vector));
+        };
+        const queries = range(w.probes).map(() => w.wordAt());
+        const records = queries.map((query) => w.record(query, { text: w.wordAt(0.9, query) }));
+        await w.t.resolves(
+          () => w.index(...records, ...w.records("other", 130)),
+          "A Float32Array is a vector",
+        );
+        for (const record of records)
+          w.expectFirst(await w.search(record.name), record, "Each record has its own vector");
+      }),
+    },
+    "query-embedding": {
+      since: 2,
+      mistake: "A query goes to `embed`, though the embedder has `embedQuery`.",
+      check: scenario(async (w, t) => {
+        const { dims, modelId, embed } = w.embedder;
+        const [asDocument, asQuery] = [w.wordAt(), w.wordAt()];
+        const embedQuery = async (): Promise<number[]> => (await embed([asQuery]))[0] ?? [];
+        await t.dispose(w.provider);
+        w.provider = await t.create({ embedder: { dims, modelId, embed, embedQuery } });
+        const [wrong, right] = [asDocument, asQuery].map((anchor) =>
+          w.record(anchor, { text: w.wordAt(0.9, anchor) }),
+        ) as [SearchRecord, SearchRecord];
+        await w.index(wrong, right);
+        w.expectFirst(await w.search(asDocument), right, "A query is embedded by `embedQuery`");
+      }),
+    },
     "many-zero-vectors": {
       mistake:
         "Zero vectors take up the dense plane's candidates, and are dropped only afterwards.",
@@ -235,6 +286,18 @@ export const fusion = rule<RecordSearchShape>({
         });
       }
     }),
+    "by-words-alone": {
+      needs: ["embedder", "lexical"],
+      since: 2,
+      mistake: "Word matches only re-rank the nearest vectors, so one that lies far off is lost.",
+      check: scenario(async (w) => {
+        const query = w.wordAt();
+        const [near, far] = [w.wordAt(0.9, query), w.wordAt(-0.5, query)];
+        const holder = w.record("holder", { text: `${far} ${query}` });
+        await w.index(holder, ...w.records("nearer", 130, () => ({ text: near })));
+        w.expectAmong(await w.search(query, { k: 2 }), holder, "The best of either plane is a hit");
+      }),
+    },
   },
 });
 

@@ -1,7 +1,8 @@
 import type { EmbeddingPort, RecordSearchProvider } from "@portproof/core";
-import type { Check, Fixture } from "@portproof/kit";
+import type { Check, Fixture, Need } from "@portproof/kit";
 import { z } from "zod";
 import { flag } from "../shared/flag.js";
+import { storeCapabilities } from "../stores/shape.js";
 
 export type RecordSearchCapabilities = z.output<typeof capabilitiesSchema>;
 
@@ -56,6 +57,8 @@ export const capabilitiesSchema = z
       .boolean()
       .optional()
       .describe("Data outlives a handle. Offering `reopen` says the same."),
+    sharedHandles: flag("Handles that are open at once see each other's writes."),
+    clock: storeCapabilities.shape.clock,
     maxK: z.int().min(100).default(1000).describe("The largest `k` served, at least 100."),
   })
   .refine(({ embedder, dense }) => dense || !embedder, {
@@ -66,3 +69,21 @@ export const capabilitiesSchema = z
     path: ["rrf"],
     message: "needs rawScores: true",
   });
+
+type SearchNeed = Need<RecordSearchShape>;
+
+export const EXACT: SearchNeed = {
+  name: 'recall: "exact"',
+  met: ({ recall }) => recall === "exact",
+};
+
+export const DURABLE: SearchNeed[] = [
+  "reopen",
+  { name: "durable", met: ({ durable }) => durable !== false },
+];
+
+/** In a hybrid's fused score, the dense plane could offset a difference in words. */
+export const LEXICAL_SCORES: SearchNeed = {
+  name: "rawScores",
+  met: ({ rawScores, dense }) => rawScores || !dense,
+};

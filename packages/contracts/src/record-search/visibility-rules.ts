@@ -111,6 +111,39 @@ export const filterFirst = rule<RecordSearchShape>({
     "no-tenant": behindBetterMatches({}, (one) => [{ ...one, ...ACME }]),
     "other-scope": behindBetterMatches({}, (one) => [{ ...one, scope: "annex" }]),
     shadowed: behindBetterMatches(ACME, (one, text) => [one, { ...one, ...ACME, text }]),
+    "1100-better-matches": {
+      since: 2,
+      check: scenario(async (w, t) => {
+        const [ofBase, ofOverlay] = [w.words(2), w.words(2)];
+        const bases = w.records("better", 1100, () => ({ text: ofBase, title: "Base" }));
+        const overlays = bases.map((one) => ({ ...one, ...ACME, text: ofOverlay, title: "Own" }));
+        for (const batch of [bases, overlays]) await w.index(...batch);
+        const views: [string, View][] = [
+          [ofBase, { kind: "recipe" }],
+          [ofBase, { scope: `${w.scope}-annex` }],
+          [ofBase, ACME],
+          [ofOverlay, {}],
+        ];
+        for (const [query, view] of views) {
+          const visible = w.records("visible", w.probes, () => ({
+            ...view,
+            text: `${query} ${w.words(1)}`,
+          }));
+          await w.index(...visible);
+          const hits = await w.search(query, { ...view, k: visible.length });
+          for (const one of visible)
+            w.expectAmong(
+              hits,
+              one,
+              "A visible record is returned from behind 1,100 better matches",
+            );
+          await w.delete(...visible);
+        }
+        await t.resolves(() => w.delete(...overlays), "A delete takes 1,100 refs");
+        const left = await w.search(ofOverlay, { ...ACME, k: 1 });
+        w.expectOnly(left, bases, "None of 1,100 deleted records is returned");
+      }),
+    },
   },
 });
 

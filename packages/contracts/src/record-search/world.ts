@@ -6,9 +6,8 @@ import type {
   SearchRequest,
 } from "@portproof/core";
 import { type Evidence, show } from "@portproof/kit";
-import { range } from "../shared/range.js";
+import { Recall, range } from "@portproof/probes";
 import { SuiteEmbedder } from "./embedder.js";
-import { Recall } from "./recall.js";
 import type { SearchCheck } from "./shape.js";
 import { word } from "./words.js";
 
@@ -68,6 +67,13 @@ export class World {
     return { scope: this.scope, kind: "note", name, ...fields, text: fields.text ?? this.words() };
   }
 
+  /** A new word whose texts have a vector at this cosine to the anchor's. Its own, by default. */
+  wordAt(cosine = 1, anchor?: string, length = 1): string {
+    const one = this.words(1);
+    this.embedder.script(one, anchor ?? one, { cosine, length });
+    return one;
+  }
+
   records(
     prefix: string,
     count: number,
@@ -106,6 +112,12 @@ export class World {
     return this.search(text, { scope, ...(tenant && { tenant }), ...view });
   }
 
+  /** A hit's score for its words, where `LEXICAL_SCORES` is met. NaN if there is none. */
+  wordScore(hits: SearchHit[], record: SearchRecord): number {
+    const field = this.t.capabilities.rawScores ? "lexicalScore" : "score";
+    return hitFor(hits, record)?.[field] ?? Number.NaN;
+  }
+
   /** A demand of presence or order, which an approximate provider may miss now and then. */
   likely(condition: unknown, promise: string, evidence: Evidence): void {
     this.recall.demand(condition ? 1 : 0, 1, promise, evidence);
@@ -129,6 +141,13 @@ export class World {
       expected: `${label(record)}${ranked ? ", with a rankLexical," : ""} for ${show(query)}`,
       actual: hit ?? hits.map(label),
     });
+  }
+
+  /** First by its vector, wherever the provider says which plane chose it. */
+  expectNearest(hits: SearchHit[], record: SearchRecord, promise: string): void {
+    if (!this.t.capabilities.dense || !this.t.capabilities.rawScores) return;
+    const hit = hitFor(hits, record);
+    this.likely(hit?.rankDense === 1, promise, { expected: "rankDense: 1", actual: hit });
   }
 
   expectCount(hits: SearchHit[], due: number, promise: string): void {

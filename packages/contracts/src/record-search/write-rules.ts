@@ -90,14 +90,24 @@ export const replaces = rule<RecordSearchShape>({
         await expectForgotten(w, old, old.text);
       }),
     },
+    "old-words-in-a-hybrid": {
+      needs: ["embedder", "lexical"],
+      since: 2,
+      mistake: "The vector is replaced, and the old words stay in the full-text index.",
+      check: scenario(async (w) => {
+        const query = w.wordAt();
+        const rival = w.record("rival", { text: w.wordAt(0.9, query) });
+        await w.index(w.record("page", { text: query }), rival);
+        await w.index(w.record("page", { text: w.wordAt(0.89, query) }));
+        w.expectFirst(await w.search(query), rival, "Its old words lift a record no longer");
+      }),
+    },
     "new-vector": {
       needs: ["embedder"],
       mistake: "The update sets the text and leaves the vector.",
       check: scenario(async (w) => {
-        const [query = "", near = "", far = "", middle = ""] = w.words(4).split(" ");
-        const cosines = { [query]: 1, [near]: 0.9, [middle]: 0.6, [far]: 0.3 };
-        for (const [word, cosine] of Object.entries(cosines))
-          w.embedder.script(word, query, { cosine });
+        const query = w.wordAt();
+        const [near, far, middle] = [0.9, 0.3, 0.6].map((cosine) => w.wordAt(cosine, query));
         const rival = w.record("rival", { text: middle });
         await w.index(w.record("page", { text: near }), rival);
         await w.index(w.record("page", { text: far }));
@@ -173,16 +183,9 @@ export const bigBatch = rule<RecordSearchShape>({
         }));
         await t.resolves(() => w.index(...records), "A batch of 1,025 records is accepted");
         for (const record of records) {
-          const [hit] = await w.expectFound(record, "Each record is found by its own words", {
-            kind: record.kind,
-            k: 1,
-          });
-          const { rawScores, dense } = t.capabilities;
-          if (!rawScores || !dense) continue;
-          w.likely(hit?.rankDense === 1, "Each record has its own vector", {
-            expected: "rankDense: 1",
-            actual: hit,
-          });
+          const view = { kind: record.kind, k: 1 };
+          const hits = await w.expectFound(record, "Each record is found by its own words", view);
+          w.expectNearest(hits, record, "Each record has its own vector");
         }
       }),
     },

@@ -1,7 +1,7 @@
 import type { SourceDocument } from "@portproof/core";
 import { rule } from "@portproof/kit";
+import { tamper } from "@portproof/probes";
 import { at, base, file, KIND, note, overlay, SCOPE, TENANT } from "./documents.js";
-import { expectEntries, expectView } from "./probes.js";
 import type { SourceCheck, SourceShape } from "./shape.js";
 import { open } from "./subject.js";
 
@@ -12,24 +12,12 @@ const nested = (): SourceDocument =>
     { metadata: { name: "a", labels: { a: "b" } } },
   );
 
-/** Changes everything in `value` that is not frozen. */
-function scribble(value: unknown): void {
-  if (value instanceof Uint8Array) value.fill(7);
-  else if (typeof value === "object" && value !== null) {
-    for (const [key, inner] of Object.entries(value)) {
-      if (typeof inner === "object") scribble(inner);
-      else Reflect.set(value, key, "changed");
-    }
-    Reflect.set(value, Array.isArray(value) ? value.length : "added", "changed");
-  }
-}
-
-async function scribblingOn<T>(
+async function changedInFlight<T>(
   argument: T,
   call: (argument: T) => Promise<unknown>,
 ): Promise<void> {
   const pending = call(argument);
-  scribble(argument);
+  tamper(argument);
   // What is stored is judged afterwards.
   await pending.catch(() => {});
 }
@@ -42,8 +30,8 @@ async function expectOwnResults(
     const first = await read();
     const before = structuredClone(first);
     // Twice, because a cache may copy on a miss and not on a hit.
-    scribble(first);
-    scribble(await read());
+    tamper(first);
+    tamper(await read());
     t.equal(await read(), before, `Changing what ${member} returned changes nothing stored`);
   }
 }
@@ -82,42 +70,37 @@ export const noAliasing = rule<SourceShape>({
           getVersion: () => source.getVersion(at("a"), id),
         }),
       });
-      await expectView(t, source, [nested()], "The document is as it was");
+      await source.expectView([nested()], "The document is as it was");
     },
     "saved-document": {
       needs: ["write"],
       async check(t) {
         const source = await open(t);
-        await scribblingOn(nested(), (doc) => source.save(SCOPE, doc));
-        await expectView(
-          t,
-          source,
+        await changedInFlight(nested(), (doc) => source.save(SCOPE, doc));
+        await source.expectView(
           [nested()],
           "What is stored is the document at the time of the call",
         );
         const kept = nested();
         await source.save(SCOPE, kept);
-        scribble(kept);
-        await expectView(
-          t,
-          source,
-          [nested()],
-          "Changing it after the save changes nothing either",
-        );
+        tamper(kept);
+        await source.expectView([nested()], "Changing it after the save changes nothing either");
       },
     },
     "keys-and-options": {
       needs: ["write"],
       async check(t) {
         const source = await open(t, base(note("a")), base(note("b")));
-        await scribblingOn(at("a"), (key) => source.delete(key));
+        await changedInFlight(at("a"), (key) => source.delete(key));
         t.equal(
           await source.list(SCOPE),
           [note("b")],
           "delete uses the key at the time of the call",
         );
         if (!t.capabilities.tenants) return;
-        await scribblingOn({ tenant: TENANT }, (options) => source.save(SCOPE, note("c"), options));
+        await changedInFlight({ tenant: TENANT }, (options) =>
+          source.save(SCOPE, note("c"), options),
+        );
         t.equal(
           await source.listOverlay(SCOPE, TENANT),
           [note("c")],
@@ -129,7 +112,7 @@ export const noAliasing = rule<SourceShape>({
       needs: ["drafts"],
       async check(t) {
         const source = await open(t);
-        await scribblingOn(nested(), (doc) => source.saveDraft(SCOPE, doc));
+        await changedInFlight(nested(), (doc) => source.saveDraft(SCOPE, doc));
         t.equal(
           await source.listDrafts(SCOPE),
           [nested()],
@@ -146,11 +129,9 @@ export const noAliasing = rule<SourceShape>({
           file("a.txt", Buffer.from("a.txt")),
           file("b.txt", Buffer.from("b.txt")),
         ];
-        await scribblingOn([first], (entries) => source.save(SCOPE, note("a"), { entries }));
-        await scribblingOn(second, (entry) => source.writeEntry(at("a"), entry));
-        await expectEntries(
-          t,
-          source,
+        await changedInFlight([first], (entries) => source.save(SCOPE, note("a"), { entries }));
+        await changedInFlight(second, (entry) => source.writeEntry(at("a"), entry));
+        await source.expectEntries(
           at("a"),
           [file("a.txt"), file("b.txt")],
           "The bytes are those at the time of the call",

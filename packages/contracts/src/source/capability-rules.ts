@@ -1,10 +1,10 @@
 import type { SourceCapability } from "@portproof/core";
 import { type Need, rule } from "@portproof/kit";
-import { declaredCalls, everyCall } from "./calls.js";
 import { at, base, file, note, SCOPE, TENANT } from "./documents.js";
-import { expectRefused, expectUnchanged, expectView } from "./probes.js";
+import { onEitherHandle } from "./handles.js";
+import { declaredCalls, everyCall, isDeclared, MEMBERS, NEEDS } from "./members.js";
 import type { SourceShape } from "./shape.js";
-import { isDeclared, MEMBERS, NEEDS, open, openUnmigrated, reopen } from "./subject.js";
+import { open, openUnmigrated } from "./subject.js";
 
 function without(capability: SourceCapability): Need<SourceShape> {
   return { name: `no ${capability}`, met: (declared) => !declared[capability] };
@@ -52,7 +52,7 @@ export const honest = rule<SourceShape>({
       mistake: "A stub answers as if it had worked. Remove it, or reject with `unsupported`.",
       async check(t) {
         const source = await open(t, base(note("a")));
-        await expectUnchanged(t, source, async () => {
+        await source.expectUnchanged(async () => {
           for (const { member, run } of everyCall(source)) {
             if (isDeclared(t, member) || !source.handle[member]) continue;
             await t.rejects(
@@ -68,7 +68,7 @@ export const honest = rule<SourceShape>({
       needs: [without("tenants")],
       async check(t) {
         const source = await open(t, base(note("a"), [file("a.txt")]));
-        await expectUnchanged(t, source, async () => {
+        await source.expectUnchanged(async () => {
           for (const { member, takes, run } of declaredCalls(t, source, { tenant: TENANT })) {
             if (takes.includes("tenant"))
               await t.rejects(run, "unsupported", `${member} refuses a tenant`);
@@ -81,23 +81,18 @@ export const honest = rule<SourceShape>({
       async check(t) {
         const source = await open(t);
         const ifMatch = await source.save(SCOPE, note("a"));
-        const writes = {
-          "save refuses ifAbsent": () => source.save(SCOPE, note("b"), { ifAbsent: true }),
-          "save refuses ifMatch": () => source.save(SCOPE, note("a", { n: 2 }), { ifMatch }),
-          "delete refuses ifMatch": () => source.delete(at("a"), { ifMatch }),
-        };
-        for (const [promise, write] of Object.entries(writes)) {
-          await expectRefused(t, source, write, "unsupported", promise);
-        }
+        const refusing = source.refuses("unsupported", "a condition");
+        await refusing.save(SCOPE, note("b"), { ifAbsent: true });
+        await refusing.save(SCOPE, note("a", { n: 2 }), { ifMatch });
+        await refusing.delete(at("a"), { ifMatch });
       },
     },
     "undeclared-entries": {
       needs: ["write", without("bundles")],
       async check(t) {
         const source = await open(t);
-        const save = (): Promise<string> =>
-          source.save(SCOPE, note("a"), { entries: [file("a.txt")] });
-        await expectRefused(t, source, save, "unsupported", "save refuses entries");
+        const entries = [file("a.txt")];
+        await source.refuses("unsupported", "entries").save(SCOPE, note("a"), { entries });
       },
     },
   },
@@ -117,12 +112,12 @@ export const closing = rule<SourceShape>({
           () => Promise.all([source.close(), source.close()]),
           "Two calls at once succeed",
         );
-        await t.resolves(() => source.close(), "So does a later one");
+        await source.accepts("a later call").close();
       },
     },
     async "later-calls"(t) {
       const source = await open(t, base(note("a"), [file("a.txt")]));
-      await expectView(t, source, [note("a")], "The document is there");
+      await source.expectView([note("a")], "The document is there");
       await source.close();
       for (const { member, run } of declaredCalls(t, source)) {
         await t.rejects(run, "closed", `${member} is refused after close`);
@@ -134,8 +129,12 @@ export const closing = rule<SourceShape>({
       async check(t) {
         const source = await open(t, base(note("a")));
         await source.close();
-        const read = async (): Promise<unknown> => (await reopen(t, source)).list(SCOPE);
-        t.equal(await t.resolves(read, "The next handle works"), [note("a")], "It finds the data");
+        const read = async (): Promise<unknown> => (await source.reopen()).list(SCOPE);
+        t.equal(
+          await t.resolves(read, "The next handle works"),
+          [note("a")],
+          "The next handle finds the data",
+        );
       },
     },
   },
@@ -163,11 +162,11 @@ export const migrating = rule<SourceShape>({
     async "second-call"(t) {
       const source = await open(t, base(note("a")));
       t.equal(
-        await t.resolves(() => source.migrate(), "A second call succeeds"),
+        await source.accepts("a second call").migrate(),
         [],
-        "It applies nothing",
+        "A second migrate applies nothing",
       );
-      await expectView(t, source, [note("a")], "It keeps the data");
+      await source.expectView([note("a")], "migrate keeps the data");
     },
     "through-reopen": {
       needs: ["reopen"],
@@ -175,27 +174,29 @@ export const migrating = rule<SourceShape>({
         const first = await openUnmigrated(t);
         await first.migrate();
         if (t.capabilities.write) await first.save(SCOPE, note("a"));
-        const second = await reopen(t, first);
+        const second = await first.reopen();
         t.equal(
-          await t.resolves(() => second.migrate(), "It succeeds on another handle"),
+          await second.accepts("a call on another handle").migrate(),
           [],
-          "It applies nothing",
+          "A second migrate applies nothing",
         );
-        await expectView(t, second, t.capabilities.write ? [note("a")] : [], "It keeps the data");
+        await second.expectView(t.capabilities.write ? [note("a")] : [], "migrate keeps the data");
       },
     },
-    "concurrent-calls": {
-      tags: ["race"],
-      async check(t) {
-        const all = await (await openUnmigrated(t)).migrate();
-        const first = await openUnmigrated(t);
-        const second = t.fixture.reopen ? await reopen(t, first) : first;
-        const both = await t.resolves(
-          () => Promise.all([first.migrate(), second.migrate()]),
-          "Both calls succeed",
-        );
-        t.equal(both.flat().sort(), all.toSorted(), "Between them they apply each id once");
+    ...onEitherHandle({
+      "concurrent-calls": {
+        tags: ["race"],
+        async check(t, other) {
+          const all = await (await openUnmigrated(t)).migrate();
+          const first = await openUnmigrated(t);
+          const second = await other(first);
+          const both = await t.resolves(
+            () => Promise.all([first.migrate(), second.migrate()]),
+            "Both calls succeed",
+          );
+          t.equal(both.flat().sort(), all.toSorted(), "Between them they apply each id once");
+        },
       },
-    },
+    }),
   },
 });

@@ -1,13 +1,27 @@
-import type { SaveDocumentOptions } from "@portproof/core";
-import { type CaseDefinition, rule } from "@portproof/kit";
-import { range } from "../shared/range.js";
+import type { SourceDocument } from "@portproof/core";
+import { rule } from "@portproof/kit";
+import { range, soleWinner } from "@portproof/probes";
 import { at, base, file, note, OTHER_API_VERSION, SCOPE } from "./documents.js";
-import { expectRefused, expectView, soleWinner, specAt } from "./probes.js";
-import type { SourceCheck, SourceShape } from "./shape.js";
-import { open, reopen, type Subject } from "./subject.js";
+import { type EitherCase, onEitherHandle } from "./handles.js";
+import type { SourceCase, SourceCheck, SourceShape } from "./shape.js";
+import { open, type Subject } from "./subject.js";
 
-const etagAt = async (source: Subject, name: string): Promise<string | undefined> =>
-  (await source.get(at(name)))?.etag;
+const LONG = "x".repeat(5_000);
+
+function distinctEtags(docs: SourceDocument[]): SourceCase {
+  return async (t) => {
+    const source = await open(t);
+    const seen: string[] = [];
+    for (const doc of structuredClone(docs)) {
+      const etag = await source.save(SCOPE, doc);
+      t.ok(!seen.includes(etag), "Another document has another etag", {
+        expected: "a new etag",
+        actual: etag,
+      });
+      seen.push(etag);
+    }
+  };
+}
 
 export const etags = rule<SourceShape>({
   id: "SRC-17",
@@ -17,14 +31,12 @@ export const etags = rule<SourceShape>({
   cases: {
     async stable(t) {
       const source = await open(t, base(note("a", { b: 1, a: 2 })));
-      const etag = await etagAt(source, "a");
+      const etag = await source.etagAt("a");
       t.ok(typeof etag === "string" && etag !== "", "An etag is text", {
         expected: "a non-empty string",
         actual: etag,
       });
-      t.equal(await etagAt(source, "a"), etag, "A second read gives the same etag");
-      if (t.fixture.reopen)
-        t.equal(await etagAt(await reopen(t, source), "a"), etag, "So does another handle");
+      t.equal(await source.etagAt("a"), etag, "A second read gives the same etag");
     },
     "from-save": {
       needs: ["write"],
@@ -33,43 +45,56 @@ export const etags = rule<SourceShape>({
         for (const n of [1, 2]) {
           const etag = await source.save(SCOPE, note("a", { zz: n, a: 1e21 }));
           await source.save(SCOPE, note("b", { n }));
-          t.equal(await etagAt(source, "a"), etag, "get gives the etag that save returned");
+          t.equal(await source.etagAt("a"), etag, "get gives the etag that save returned");
         }
       },
     },
     "any-change": {
       needs: ["write"],
+      check: distinctEtags([
+        ...[1, 2, "2", [1, 2], [2, 1], { m: 1 }, { m: 2 }].map((n) => note("a", { n })),
+        ...[`${LONG}a`, `${LONG}b`, null].map((n) => note("a", { n })),
+        note("a"),
+        ...["x", "y"].map((label) => note("a", {}, { metadata: { name: "a", labels: { label } } })),
+        ...["x", "y"].map((status) => note("a", {}, { status })),
+      ]),
+    },
+    "slight-changes": {
+      needs: ["write"],
+      since: 2,
+      mistake: "The etag is a weak hash, or a hash of text that was tidied or sampled first.",
+      check: distinctEtags(
+        [
+          // "Aa" and "BB" collide under the hash `31 * h + c`.
+          ...[
+            "Aa",
+            "BB",
+            "aa",
+            "aa ",
+            "\u00e9",
+            "e\u0301",
+            { a: 1, b: 2 },
+            { a: 2, b: 1 },
+            { c: 1, d: 2 },
+          ],
+          ...[["a,b"], ["a", "b"], [], {}, 0.1 + 0.2, 0.3],
+          ...["a", "b"].map((middle) => LONG.repeat(14) + middle + LONG.repeat(14)),
+        ].map((n) => note("a", { n })),
+      ),
+    },
+    reopened: {
+      needs: ["write", "reopen"],
+      since: 2,
+      mistake: "Etags are kept in a handle, or come from a counter that starts again with each.",
       async check(t) {
-        const source = await open(t);
-        const long = "x".repeat(5_000);
-        const specs = [
-          { n: 1 },
-          { n: 2 },
-          { n: "2" },
-          { n: [1, 2] },
-          { n: [2, 1] },
-          { n: { m: 1 } },
-          { n: { m: 2 } },
-          { n: `${long}a` },
-          { n: `${long}b` },
-          { n: null },
-          {},
-        ];
-        const docs = [
-          ...specs.map((spec) => note("a", spec)),
-          ...["x", "y"].map((label) =>
-            note("a", {}, { metadata: { name: "a", labels: { label } } }),
-          ),
-          ...["x", "y"].map((status) => note("a", {}, { status })),
-        ];
-        const seen: string[] = [];
-        for (const doc of docs) {
-          const etag = await source.save(SCOPE, doc);
-          t.ok(!seen.includes(etag), "Another document has another etag", {
-            expected: "a new etag",
-            actual: etag,
-          });
-          seen.push(etag);
+        let source = await open(t);
+        const seen = new Set<string>();
+        for (const n of range(3)) {
+          const etag = await source.save(SCOPE, note("a", { n }));
+          t.equal(seen.add(etag).size, n + 1, "A new handle's save gives a new etag");
+          await source.close();
+          source = await source.reopen();
+          t.equal(await source.etagAt("a"), etag, "Another handle reads the same etag");
         }
       },
     },
@@ -89,13 +114,9 @@ export const ifAbsent = rule<SourceShape>({
         ...(t.capabilities.bundles && { entries: [file("b.txt")] }),
       };
       for (const n of [2, 1]) {
-        await expectRefused(
-          t,
-          source,
-          () => source.save(SCOPE, note("a", { n }), options),
-          "already_exists",
-          "A key that is taken is refused",
-        );
+        await source
+          .refuses("already_exists", "a key that is taken")
+          .save(SCOPE, note("a", { n }), options);
       }
     },
     free: {
@@ -106,22 +127,18 @@ export const ifAbsent = rule<SourceShape>({
         await source.delete(at("a"));
         const docs = ["a", "b", "c"].map((name) => note(name, { n: 2 }));
         for (const doc of docs)
-          await t.resolves(
-            () => source.save(SCOPE, doc, { ifAbsent: true }),
-            "A free key is created",
-          );
-        await expectView(t, source, [...docs, twin], "They are stored");
+          await source.accepts("a free key").save(SCOPE, doc, { ifAbsent: true });
+        await source.expectView([...docs, twin], "ifAbsent stores the document");
       },
     },
     "set-to-false": {
       mistake: "The option counts as soon as it is present.",
       async check(t) {
         const source = await open(t, base(note("a")));
-        await t.resolves(
-          () => source.save(SCOPE, note("a", { n: 2 }), { ifAbsent: false }),
-          "`ifAbsent: false` is no condition",
-        );
-        t.equal(await specAt(source, "a"), { n: 2 }, "The document is replaced");
+        await source
+          .accepts("`ifAbsent: false`")
+          .save(SCOPE, note("a", { n: 2 }), { ifAbsent: false });
+        t.equal(await source.specAt("a"), { n: 2 }, "The document is replaced");
       },
     },
   },
@@ -136,12 +153,11 @@ export const ifMatch = rule<SourceShape>({
     async current(t) {
       const source = await open(t);
       const first = await source.save(SCOPE, note("a", { n: 1 }));
-      const second = await t.resolves(
-        () => source.save(SCOPE, note("a", { n: 2 }), { ifMatch: first }),
-        "save goes through",
-      );
-      t.equal(await specAt(source, "a"), { n: 2 }, "The document is replaced");
-      await t.resolves(() => source.delete(at("a"), { ifMatch: second }), "delete goes through");
+      const second = await source
+        .accepts("the current etag")
+        .save(SCOPE, note("a", { n: 2 }), { ifMatch: first });
+      t.equal(await source.specAt("a"), { n: 2 }, "The document is replaced");
+      await source.accepts("the current etag").delete(at("a"), { ifMatch: second });
       t.equal(await source.get(at("a")), null, "The document is gone");
     },
     async stale(t) {
@@ -155,35 +171,17 @@ export const ifMatch = rule<SourceShape>({
       await source.save(SCOPE, note("a", { n: 2 }));
       const options = { ifMatch: old, ...(bundles && { entries: [] }) };
       for (const n of [3, 2]) {
-        await expectRefused(
-          t,
-          source,
-          () => source.save(SCOPE, note("a", { n }), options),
-          "stale_write",
-          "save refuses an old etag",
-        );
+        await source.refuses("stale_write", "an old etag").save(SCOPE, note("a", { n }), options);
       }
-      await expectRefused(
-        t,
-        source,
-        () => source.delete(at("a"), { ifMatch: old }),
-        "stale_write",
-        "So does delete",
-      );
+      await source.refuses("stale_write", "an old etag").delete(at("a"), { ifMatch: old });
     },
     async deleted(t) {
       const source = await open(t);
       const options = { ifMatch: await source.save(SCOPE, note("a", { n: 1 })) };
       await source.delete(at("a"));
-      const save = (): Promise<string> => source.save(SCOPE, note("a", { n: 3 }), options);
-      await expectRefused(t, source, save, "stale_write", "A deleted document is not brought back");
-      await expectRefused(
-        t,
-        source,
-        () => source.delete(at("a"), options),
-        "stale_write",
-        "Deleting it again is stale too",
-      );
+      const refusing = source.refuses("stale_write", "the etag of a deleted document");
+      await refusing.save(SCOPE, note("a", { n: 3 }), options);
+      await refusing.delete(at("a"), options);
     },
     recreated: {
       mistake: "The etag is a counter that starts again when the document is created again.",
@@ -192,13 +190,9 @@ export const ifMatch = rule<SourceShape>({
         const options = { ifMatch: await source.save(SCOPE, note("a", { n: 1 })) };
         await source.delete(at("a"));
         await source.save(SCOPE, note("a", { n: 2 }));
-        await expectRefused(
-          t,
-          source,
-          () => source.save(SCOPE, note("a"), options),
-          "stale_write",
-          "An etag does not fit a later namesake",
-        );
+        await source
+          .refuses("stale_write", "the etag of a deleted namesake")
+          .save(SCOPE, note("a"), options);
       },
     },
     "empty-etag": {
@@ -206,20 +200,29 @@ export const ifMatch = rule<SourceShape>({
       async check(t) {
         const source = await open(t, base(note("a")));
         const codes = ["stale_write", "invalid_input"];
-        await expectRefused(
-          t,
-          source,
-          () => source.save(SCOPE, note("a", { n: 2 }), { ifMatch: "" }),
-          codes,
-          "save refuses it",
-        );
-        await expectRefused(
-          t,
-          source,
-          () => source.delete(at("a"), { ifMatch: "" }),
-          codes,
-          "delete refuses it",
-        );
+        await source
+          .refuses(codes, "an empty etag")
+          .save(SCOPE, note("a", { n: 2 }), { ifMatch: "" });
+        await source.refuses(codes, "an empty etag").delete(at("a"), { ifMatch: "" });
+      },
+    },
+    "lookalike-etags": {
+      since: 2,
+      mistake: "The etag is parsed, matched as a pattern, or looked for among all the versions.",
+      async check(t) {
+        const source = await open(t);
+        const etags: string[] = [];
+        // Twelve, so that a counter's first value starts its last.
+        for (const n of range(12)) etags.unshift(await source.save(SCOPE, note("a", { n })));
+        const [current = "", first] = [etags[0], etags.at(-1)];
+        const near = [`${current}x`, `0${current}`, current.slice(0, -1), "*", "%", "no-such-etag"];
+        const refusing = source.refuses(["stale_write", "invalid_input"], "a wrong etag");
+        for (const ifMatch of [first, ...near]) {
+          await refusing.save(SCOPE, note("a"), { ifMatch });
+          await refusing.delete(at("a"), { ifMatch });
+        }
+        const missing = source.refuses("stale_write", "an etag for a key that was never saved");
+        await missing.save(SCOPE, note("b"), { ifMatch: current });
       },
     },
     "both-options": {
@@ -228,13 +231,9 @@ export const ifMatch = rule<SourceShape>({
         const source = await open(t);
         const options = { ifAbsent: true, ifMatch: await source.save(SCOPE, note("a")) };
         for (const name of ["a", "b"]) {
-          await expectRefused(
-            t,
-            source,
-            () => source.save(SCOPE, note(name, { n: 2 }), options),
-            "invalid_input",
-            "Both together are refused",
-          );
+          await source
+            .refuses("invalid_input", "ifAbsent with ifMatch")
+            .save(SCOPE, note(name, { n: 2 }), options);
         }
       },
     },
@@ -243,98 +242,62 @@ export const ifMatch = rule<SourceShape>({
 
 const RIVALS = 20;
 
-/** `rivals` holds one handle per concurrent caller. */
-type Race = (t: SourceCheck, source: Subject, rivals: Subject[]) => Promise<void>;
+/** `rival(n)` is the handle of the nth concurrent caller. */
+type Race = (t: SourceCheck, source: Subject, rival: (n: number) => Subject) => Promise<void>;
 
-async function raceToSave(
-  t: SourceCheck,
-  source: Subject,
-  rivals: Subject[],
-  options: SaveDocumentOptions,
-  code: string,
-): Promise<void> {
-  const attempts = await Promise.all(
-    rivals.map((rival, n) => t.attempt(() => rival.save(SCOPE, note("a", { n }), { ...options }))),
-  );
-  const n = soleWinner(t, attempts, code);
-  await t.settle(source.handle);
-  t.equal(await specAt(source, "a"), { n }, "The winner's content is stored");
+function racing(race: Race): EitherCase {
+  return async (t, other) => {
+    const first = await open(t);
+    const second = await other(first);
+    await race(t, first, (n) => (n % 2 ? second : first));
+  };
 }
 
-const RACES: Record<string, Race> = {
-  "if-absent": (t, source, rivals) =>
-    raceToSave(t, source, rivals, { ifAbsent: true }, "already_exists"),
-  async "if-match"(t, source, rivals) {
-    await raceToSave(
-      t,
-      source,
-      rivals,
-      { ifMatch: await source.save(SCOPE, note("a")) },
-      "stale_write",
-    );
-  },
-  async "delete-or-save"(t, source, rivals) {
-    // Twice, since whichever starts first may be the one that checks too early.
-    for (const deleter of [0, 1]) {
-      const options = { ifMatch: await source.save(SCOPE, note("a", { deleter })) };
-      const write = (rival: Subject, n: number): Promise<unknown> =>
-        n % 2 === deleter
-          ? rival.delete(at("a"), options)
-          : rival.save(SCOPE, note("a", { n }), options);
-      const n = soleWinner(
-        t,
-        await Promise.all(rivals.map((rival, n) => t.attempt(() => write(rival, n)))),
-        "stale_write",
-      );
-      await t.settle(source.handle);
-      t.equal(
-        await specAt(source, "a"),
-        n % 2 === deleter ? undefined : { n },
-        "The winner's write stands",
-      );
-    }
-  },
-  async increments(t, source, rivals) {
-    await source.save(SCOPE, note("a", { n: 0 }));
-    const increment = async (rival: Subject): Promise<void> => {
-      // Each refusal means that another caller got through, so there cannot be this many.
-      for (const _ of range(10 * RIVALS)) {
-        await t.settle(rival.handle);
-        const { doc, etag } = (await rival.get(at("a"))) ?? t.fail("The counter is there");
-        const saved = await t.attempt(() =>
-          rival.save(SCOPE, note("a", { n: Number(doc.spec.n) + 1 }), { ifMatch: etag }),
-        );
-        if (saved.ok) return;
-        t.equal(saved.code, "stale_write", "A lost race is stale_write");
-      }
-    };
-    const loops = rivals.map(increment);
-    await Promise.allSettled(loops);
-    await Promise.all(loops);
-    await t.settle(source.handle);
-    t.equal(await specAt(source, "a"), { n: RIVALS }, "No increment is lost");
-  },
+function raceToSave(code: string, optionsFor: (source: Subject) => Promise<object>): EitherCase {
+  return racing(async (t, source, rival) => {
+    const options = await optionsFor(source);
+    const save = (n: number): Promise<string> =>
+      rival(n).save(SCOPE, note("a", { n }), { ...options });
+    const n = await soleWinner(t, save, code, RIVALS);
+    await source.settle();
+    t.equal(await source.specAt("a"), { n }, "The winner's content is stored");
+  });
+}
+
+const deleteOrSave: Race = async (t, source, rival) => {
+  // Twice, since whichever starts first may be the one that checks too early.
+  for (const deleter of [0, 1]) {
+    const options = { ifMatch: await source.save(SCOPE, note("a", { deleter })) };
+    const write = (n: number): Promise<unknown> =>
+      n % 2 === deleter
+        ? rival(n).delete(at("a"), options)
+        : rival(n).save(SCOPE, note("a", { n }), options);
+    const n = await soleWinner(t, write, "stale_write", RIVALS);
+    await source.settle();
+    const due = n % 2 === deleter ? undefined : { n };
+    t.equal(await source.specAt("a"), due, "The winner's write stands");
+  }
 };
 
-function racing(
-  name: string,
-  race: Race,
-  twoHandles: boolean,
-): [string, CaseDefinition<SourceShape>] {
-  const check = async (t: SourceCheck): Promise<void> => {
-    const first = await open(t);
-    const second = twoHandles ? await reopen(t, first) : first;
-    await race(
-      t,
-      first,
-      range(RIVALS).map((n) => (n % 2 ? second : first)),
-    );
+const increments: Race = async (t, source, rival) => {
+  await source.save(SCOPE, note("a", { n: 0 }));
+  const increment = async (own: Subject): Promise<void> => {
+    // Each refusal means that another caller got through, so there cannot be this many.
+    for (const _ of range(10 * RIVALS)) {
+      await own.settle();
+      const { doc, etag } = (await own.get(at("a"))) ?? t.fail("The counter is there");
+      const next = note("a", { n: Number(doc.spec.n) + 1 });
+      const saved = await t.attempt(() => own.save(SCOPE, next, { ifMatch: etag }));
+      if (saved.ok) return;
+      t.equal(saved.code, "stale_write", "A lost race is stale_write");
+    }
   };
-  const tags = name === "increments" ? (["large"] as const) : [];
-  if (!twoHandles) return [name, { tags, check }];
-  const mistake = "The lock lives in one handle's memory. The store itself must decide.";
-  return [`${name}-two-handles`, { tags, check, mistake, needs: ["reopen"] }];
-}
+  const loops = range(RIVALS).map(rival).map(increment);
+  await Promise.allSettled(loops);
+  await Promise.all(loops);
+  await source.settle();
+  t.equal(await source.specAt("a"), { n: RIVALS }, "No increment is lost");
+};
 
 export const atomicConditions = rule<SourceShape>({
   id: "SRC-20",
@@ -342,10 +305,15 @@ export const atomicConditions = rule<SourceShape>({
   mistake: "The condition is checked, and the write follows after an `await`. Do both in one step.",
   needs: ["conditional"],
   tags: ["race"],
-  cases: Object.fromEntries(
-    Object.entries(RACES).flatMap(([name, race]) => [
-      racing(name, race, false),
-      racing(name, race, true),
-    ]),
+  cases: onEitherHandle(
+    {
+      "if-absent": raceToSave("already_exists", async () => ({ ifAbsent: true })),
+      "if-match": raceToSave("stale_write", async (source) => ({
+        ifMatch: await source.save(SCOPE, note("a")),
+      })),
+      "delete-or-save": racing(deleteOrSave),
+      increments: { tags: ["large"], check: racing(increments) },
+    },
+    1,
   ),
 });

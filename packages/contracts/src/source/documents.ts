@@ -20,6 +20,11 @@ export function keyOf({ apiVersion, kind, metadata }: SourceDocument, scope = SC
   return { scope, apiVersion, kind, name: metadata.name };
 }
 
+/** Without the fields that a source may add. */
+export function partsOf({ scope, apiVersion, kind, name }: DocumentKey): DocumentKey {
+  return { scope, apiVersion, kind, name };
+}
+
 /** The key of `note(name)`. */
 export function at(name: string, tenant?: string): DocumentRef {
   return { ...keyOf(note(name)), ...withTenant(tenant) };
@@ -70,6 +75,25 @@ export const IN_CODE_POINT_ORDER = [
   "é",
   "\uff5e",
   "😀",
+];
+
+export const LOOKALIKES = [
+  "Brand",
+  "brand",
+  "\u00e9",
+  "e\u0301",
+  "e",
+  "a",
+  "a.",
+  "a ",
+  " a",
+  "\uff41",
+  "a b",
+  "a%20b",
+  "a+b",
+  "a_b",
+  "1",
+  "01",
 ];
 
 /** A fixed order that is neither the given one nor its reverse. */

@@ -1,8 +1,8 @@
 import type { DocumentFilter } from "@portproof/core";
-import { rule } from "@portproof/kit";
-import { range } from "../shared/range.js";
-import { API_VERSION, KIND, note, OTHER_API_VERSION } from "./documents.js";
-import { answers, matches, withValues } from "./query-probes.js";
+import { rule, show } from "@portproof/kit";
+import { range } from "@portproof/probes";
+import { API_VERSION, KIND, note, OTHER_API_VERSION, SCOPE } from "./documents.js";
+import { answers, matches, openWith, withValues } from "./query-probes.js";
 import type { SourceShape } from "./shape.js";
 
 const ODD_KEYS = [
@@ -97,6 +97,28 @@ export const paths = rule<SourceShape>({
         [{ "x.y": 1 }, ""],
       ],
     ),
+    "in-select-and-group-by": {
+      since: 2,
+      async check(t) {
+        const keys = [...ODD_KEYS, "__proto__", "constructor"];
+        const source = await openWith(
+          t,
+          keys.map((key, n) => note(`n${n}`, { in: { [key]: n, other: 1 } })),
+        );
+        const accepting = source.accepts("any character but a dot in a step of a path");
+        for (const [n, key] of keys.entries()) {
+          const [path, filter] = [`in.${key}`, { name: `n${n}` }];
+          const [found] = await accepting.query(SCOPE, KIND, { filter, select: [path] });
+          t.equal(found?.spec, { in: { [key]: n } }, `select keeps the path ${show(path)}`);
+          const { groups } = await accepting.count(SCOPE, KIND, { groupBy: path });
+          t.equal(
+            groups?.map((one) => one.key),
+            [null, n],
+            `groupBy reads the path ${show(path)}`,
+          );
+        }
+      },
+    },
     "in-order-by": answers(
       [
         note("a", { "it's": { '"$[': 2 } }),
@@ -279,8 +301,49 @@ export const comparison = rule<SourceShape>({
         [{ name: { gt: 0 } }, ""],
       ],
     ),
+    "close-values": {
+      since: 2,
+      mistake:
+        "Numbers are rounded, or text that looks like a date or an expression is read as one.",
+      check: matches(
+        withValues({
+          third: 0.3,
+          sum: 0.1 + 0.2,
+          tiny: 1e-7,
+          utc: "2024-03-01T09:00:00Z",
+          east: "2024-03-01T10:00:00+02:00",
+          field: "$v",
+        }),
+        [
+          [{ v: { gt: 0.3 } }, "sum"],
+          [{ v: { gt: 0, lte: 0.3 } }, "third tiny"],
+          [{ v: { gt: "2024-03-01T09:00:00Z" } }, "east"],
+          [{ v: "2024-03-01T09:00:00.000Z" }, ""],
+          [{ v: "$v" }, "field"],
+          [{ v: { gte: 0, lt: "z" } }, ""],
+        ],
+      ),
+    },
+    "key-columns": {
+      since: 2,
+      mistake: "A condition on a part of the key takes a way of its own, with another collation.",
+      check: matches(
+        ["B", "a", "ab", "\uff5e", "😀"].map((name) => note(name)),
+        [
+          [{ name: { gte: "a", lt: "ab" } }, "a"],
+          [{ name: { gt: "\uff5e" } }, "😀"],
+          [{ name: { neq: "a", lte: "b" } }, "B ab"],
+          [{ name: { in: ["b", "a", "a"] } }, "a"],
+          [{ name: "a", v: 1 }, ""],
+          [{ kind: { neq: KIND } }, ""],
+          [{ apiVersion: OTHER_API_VERSION }, ""],
+        ],
+      ),
+    },
   },
 });
+
+const SYNTAX = ["a+c", "a|c", "^ac", "ac$", "a{2}c", "(a)c", "[a]c", "a'c", "$&", "a!c"];
 
 export const like = rule<SourceShape>({
   id: "QRY-06",
@@ -337,6 +400,18 @@ export const like = rule<SourceShape>({
         [{ v: { like: "(%" } }, ""],
       ],
     ),
+    "regular-expression-syntax": {
+      since: 2,
+      check: matches(
+        withValues({ ...Object.fromEntries(SYNTAX.entries()), ac: "ac", aac: "aac", upper: "É" }),
+        [
+          ...SYNTAX.map((like, n): [DocumentFilter, string] => [{ v: { like } }, `${n}`]),
+          [{ v: { like: "é" } }, ""],
+          [{ v: { like: "_" } }, "upper"],
+          [{ name: { like: "A%" } }, ""],
+        ],
+      ),
+    },
     "strings-only": {
       mistake: "Other values are turned into text before they are matched.",
       check: matches(withValues({ text: "15", number: 15, ...OTHERS }), [

@@ -1,9 +1,19 @@
 import { rule } from "@portproof/kit";
-import { range } from "../shared/range.js";
-import { at, base, file, keyOf, note, OTHER_API_VERSION, SCOPE } from "./documents.js";
-import { expectEntries, expectRefused, expectView, history, soleWinner } from "./probes.js";
+import { MANY, range, soleWinner, together } from "@portproof/probes";
+import {
+  at,
+  base,
+  file,
+  IN_CODE_POINT_ORDER,
+  keyOf,
+  note,
+  OTHER_API_VERSION,
+  SCOPE,
+  shuffled,
+} from "./documents.js";
+import { onEitherHandle } from "./handles.js";
 import type { SourceShape } from "./shape.js";
-import { open, reopen } from "./subject.js";
+import { open } from "./subject.js";
 
 const A = at("a");
 const [PUBLISHED, DRAFT] = [
@@ -25,31 +35,32 @@ export const staging = rule<SourceShape>({
       const source = await open(t);
       await source.saveDraft(SCOPE, DRAFT);
       t.equal(await source.listDrafts(SCOPE), [DRAFT], "The draft is listed");
-      await expectView(t, source, [], "A draft is no document", { gone: [DRAFT] });
+      await source.expectView([], "A draft is no document", { gone: [DRAFT] });
       t.equal(
         [await source.listScopes(), await source.listDrafts("other")],
         [[], []],
-        "It makes no scope and is in no other",
+        "A draft makes no scope and is in no other",
       );
-      if (t.fixture.reopen)
-        t.equal(
-          await (await reopen(t, source)).listDrafts(SCOPE),
-          [DRAFT],
-          "Another handle lists it",
-        );
       if (t.capabilities.conditional)
-        await t.resolves(
-          () => source.save(SCOPE, PUBLISHED, { ifAbsent: true }),
-          "Its key is still free",
-        );
+        await source.accepts("ifAbsent beside a draft").save(SCOPE, PUBLISHED, { ifAbsent: true });
     },
     async "over-a-document"(t) {
       const source = await open(t);
       const etag = await source.save(SCOPE, PUBLISHED);
       t.equal(await source.listDrafts(SCOPE), [], "A saved document is no draft");
       await source.saveDraft(SCOPE, DRAFT);
-      await expectView(t, source, [PUBLISHED], "The published document is unchanged");
-      t.equal((await source.get(A))?.etag, etag, "So is its etag");
+      await source.expectView([PUBLISHED], "The published document is unchanged");
+      t.equal(await source.etagAt("a"), etag, "A draft leaves the etag as it is");
+    },
+    order: {
+      since: 2,
+      mistake: "Drafts come in the order of insertion, of a locale or of UTF-16 units.",
+      async check(t) {
+        const source = await open(t);
+        const docs = IN_CODE_POINT_ORDER.map((name) => note(name));
+        for (const doc of shuffled(docs)) await source.saveDraft(SCOPE, doc);
+        t.equal(await source.listDrafts(SCOPE), docs, "listDrafts is in key order");
+      },
     },
     "second-draft": {
       mistake: "Drafts are appended or merged, or stored under a part of the key.",
@@ -75,24 +86,24 @@ export const publishing = rule<SourceShape>({
   cases: {
     async publish(t) {
       const source = await open(t, base(PUBLISHED, [file("x")]));
-      await expectView(t, source, [PUBLISHED], "The document is there");
-      const old = (await source.get(A))?.etag;
+      await source.expectView([PUBLISHED], "The document is there");
+      const old = await source.etagAt("a");
       for (const doc of [DRAFT, note("b"), ...NAMESAKES]) await source.saveDraft(SCOPE, doc);
       const etag = await source.publish(A);
       await source.publish(at("b"));
-      await expectView(t, source, [DRAFT, note("b")], "A published draft is the document");
+      await source.expectView([DRAFT, note("b")], "A published draft is the document");
       t.equal(await source.listDrafts(SCOPE), NAMESAKES, "Only the other drafts are left");
-      t.equal((await source.get(A))?.etag, etag, "publish returns the new etag");
+      t.equal(await source.etagAt("a"), etag, "publish returns the new etag");
       t.ok(etag !== old, "The etag has changed");
       if (t.capabilities.bundles)
-        await expectEntries(t, source, A, [file("x")], "The entries are kept");
+        await source.expectEntries(A, [file("x")], "The entries are kept");
     },
     async discard(t) {
       const source = await open(t, base(PUBLISHED));
       for (const doc of [DRAFT, ...NAMESAKES]) await source.saveDraft(SCOPE, doc);
       await source.discardDraft(A);
       t.equal(await source.listDrafts(SCOPE), NAMESAKES, "Only that draft is gone");
-      await expectView(t, source, [PUBLISHED], "The document is unchanged");
+      await source.expectView([PUBLISHED], "The document is unchanged");
     },
     "no-draft": {
       mistake: "Without a draft the call does nothing and succeeds.",
@@ -100,32 +111,38 @@ export const publishing = rule<SourceShape>({
         const source = await open(t, base(PUBLISHED));
         for (const member of ["publish", "discardDraft"] as const) {
           for (const key of [A, at("b")]) {
-            await expectRefused(
-              t,
-              source,
-              () => source[member](key),
-              "not_found",
-              `${member} needs a draft`,
-            );
+            await source.refuses("not_found", "a key without a draft")[member](key);
           }
         }
       },
     },
-    "concurrent-publishes": {
-      tags: ["race"],
+    "across-other-writes": {
+      since: 2,
+      mistake: "A save removes the draft, or deleting a document takes its neighbour's draft.",
       async check(t) {
-        const first = await open(t);
-        await first.saveDraft(SCOPE, DRAFT);
-        const second = t.fixture.reopen ? await reopen(t, first) : first;
-        const attempts = [first, second, first, second].map((source) =>
-          t.attempt(() => source.publish(A)),
-        );
-        soleWinner(t, await Promise.all(attempts), "not_found");
-        await t.settle(first.handle);
-        await expectView(t, first, [DRAFT], "The draft is published");
-        if (t.capabilities.versions) t.equal((await history(first, A)).length, 1, "Once");
+        const source = await open(t, base(note("b")));
+        await source.saveDraft(SCOPE, DRAFT);
+        await source.delete(at("b"));
+        await source.save(SCOPE, PUBLISHED);
+        await source.accepts("a draft that is older than the document").publish(A);
+        await source.expectView([DRAFT], "A published draft is the document");
       },
     },
+    ...onEitherHandle({
+      "concurrent-publishes": {
+        tags: ["race"],
+        async check(t, other) {
+          const first = await open(t);
+          await first.saveDraft(SCOPE, DRAFT);
+          const second = await other(first);
+          await soleWinner(t, (n) => (n % 2 ? second : first).publish(A), "not_found", 4);
+          await first.settle();
+          await first.expectView([DRAFT], "The draft is published");
+          if (t.capabilities.versions)
+            t.equal((await first.history(A)).length, 1, "Rival publishes add one version");
+        },
+      },
+    }),
   },
 });
 
@@ -139,15 +156,13 @@ export const recording = rule<SourceShape>({
     async "first-save"(t) {
       const source = await open(t);
       const etag = await source.save(SCOPE, PUBLISHED);
-      t.equal(await history(source, A), [etag], "One save gives one version");
-      if (t.fixture.reopen)
-        t.equal(await history(await reopen(t, source), A), [etag], "Another handle lists it");
+      t.equal(await source.history(A), [etag], "One save gives one version");
     },
     async "newest-first"(t) {
       const source = await open(t);
       const etags: string[] = [];
       for (const n of range(25)) etags.unshift(await source.save(SCOPE, note("a", { n })));
-      t.equal(await history(source, A), etags, "Every save is listed, newest first");
+      t.equal(await source.history(A), etags, "Every save is listed, newest first");
     },
     "same-content": {
       mistake:
@@ -184,8 +199,8 @@ export const recording = rule<SourceShape>({
         await t.attempt(() => source.save(SCOPE, note("a", { n: 1n })));
         if (t.capabilities.conditional)
           await t.attempt(() => source.save(SCOPE, DRAFT, { ifAbsent: true }));
-        await t.settle(source.handle);
-        t.equal(await history(source, A), [etag], "A refused write adds no version");
+        await source.settle();
+        t.equal(await source.history(A), [etag], "A refused write adds no version");
       },
     },
     drafts: {
@@ -195,24 +210,47 @@ export const recording = rule<SourceShape>({
         const source = await open(t);
         const first = await source.save(SCOPE, PUBLISHED);
         await source.saveDraft(SCOPE, DRAFT);
-        t.equal(await history(source, A), [first], "A draft adds no version");
+        t.equal(await source.history(A), [first], "A draft adds no version");
         const second = await source.publish(A);
-        t.equal(await history(source, A), [second, first], "Publishing it adds one");
+        t.equal(await source.history(A), [second, first], "Publishing it adds one");
       },
     },
-    "concurrent-saves": {
-      tags: ["race"],
-      mistake: "The next version number is read, and written after an `await`.",
+    "1025-versions": {
+      since: 2,
+      tags: ["large"],
+      mistake: "Only the last few versions are kept or listed, or a delete removes only some.",
       async check(t) {
-        const source = await open(t);
-        const saves = (): Promise<string[]> =>
-          Promise.all(range(10).map((n) => source.save(SCOPE, note("a", { n }))));
-        const etags = await t.resolves(saves, "Concurrent saves succeed");
-        const listed = await history(source, A);
-        t.equal(listed.toSorted(), etags.toSorted(), "Each adds one version");
-        t.equal(listed[0], (await source.get(A))?.etag, "The newest is the document");
+        const source = await open(t, ...range(MANY).map((n) => base(note("a", { n }))));
+        const listed = await source.listVersions(A);
+        t.equal(listed.length, MANY, "Every save is listed");
+        for (const n of [0, 1, 99, 999, 1000, MANY - 1]) {
+          const found = await source
+            .accepts("a listed id")
+            .getVersion(A, listed.at(-1 - n)?.id ?? "");
+          t.equal(found, note("a", { n }), "Versions are newest first, and each is kept");
+        }
+        await source.delete(A);
+        const etag = await source.save(SCOPE, PUBLISHED);
+        t.equal(await source.history(A), [etag], "A delete takes the whole history");
       },
     },
+    ...onEitherHandle({
+      "concurrent-saves": {
+        tags: ["race"],
+        mistake: "The next version number is read, and written after an `await`.",
+        async check(t, other) {
+          const source = await open(t);
+          const second = await other(source);
+          const save = (n: number): Promise<string> =>
+            (n % 2 ? second : source).accepts("concurrent calls").save(SCOPE, note("a", { n }));
+          const etags = await together(save, 10);
+          await source.settle();
+          const listed = await source.history(A);
+          t.equal(listed.toSorted(), etags.toSorted(), "Each concurrent save adds one version");
+          t.equal(listed[0], await source.etagAt("a"), "The newest version is the document");
+        },
+      },
+    }),
   },
 });
 
@@ -254,24 +292,32 @@ export const recalling = rule<SourceShape>({
       const foreign = await Promise.all(others.map((doc) => source.listVersions(keyOf(doc))));
       for (const id of [...foreign.flat().map((version) => version.id), "999999", "no-such-id"]) {
         if (!own.includes(id))
-          await t.rejects(
-            () => source.getVersion(A, id),
-            "not_found",
-            "An id that the key does not list is not_found",
-          );
+          await source.refuses("not_found", "an id that the key does not list").getVersion(A, id);
       }
+    },
+    "lookalike-ids": {
+      since: 2,
+      mistake: "An id is parsed with `parseInt`, or used as a place in a list.",
+      async check(t) {
+        const source = await open(t, base(PUBLISHED), base(DRAFT));
+        const own = (await source.listVersions(A)).map(({ id }) => id);
+        const refusing = source.refuses(["not_found", "invalid_input"], "an id that is not listed");
+        for (const id of [`${own[0]}x`, "", "-1", "%", "length", "constructor"]) {
+          if (!own.includes(id)) await refusing.getVersion(A, id);
+        }
+      },
     },
     async deleted(t) {
       const source = await open(t, ...[PUBLISHED, DRAFT, ...NAMESAKES].map((doc) => base(doc)));
       const old = await source.listVersions(A);
       await source.delete(A);
-      t.equal(await history(source, A), [], "History goes with its document");
+      t.equal(await source.history(A), [], "History goes with its document");
       for (const { id } of old)
-        await t.rejects(() => source.getVersion(A, id), "not_found", "So does each version");
+        await source.refuses("not_found", "a version of a deleted document").getVersion(A, id);
       const etag = await source.save(SCOPE, note("a"));
-      t.equal(await history(source, A), [etag], "A later namesake starts afresh");
+      t.equal(await source.history(A), [etag], "A later namesake starts afresh");
       for (const doc of NAMESAKES)
-        t.equal((await history(source, keyOf(doc))).length, 1, "Other keys keep theirs");
+        t.equal((await source.history(keyOf(doc))).length, 1, "Other keys keep theirs");
     },
   },
 });

@@ -1,12 +1,12 @@
 import { rule } from "@portproof/kit";
-import { expectTrueFields, type Refusal } from "../shared/error-fields.js";
-import { type Arguments, declaredCalls } from "./calls.js";
+import { expectTrueFields, type Refusal } from "@portproof/probes";
 import {
   API_VERSION,
   at,
   base,
   file,
   KIND,
+  LOOKALIKES,
   note,
   OTHER_API_VERSION,
   overlay,
@@ -14,17 +14,11 @@ import {
   SCOPE,
   TENANT,
 } from "./documents.js";
-import {
-  expectDocuments,
-  expectEntries,
-  expectRefused,
-  expectUnchanged,
-  expectView,
-} from "./probes.js";
+import { type Arguments, BEYOND_DOCUMENTS, declaredCalls, isWrite } from "./members.js";
 import type { SourceCase, SourceContent, SourceShape } from "./shape.js";
-import { isWrite, open } from "./subject.js";
+import { open } from "./subject.js";
 
-type Parts = Partial<Omit<Arguments, "path">>;
+type Parts = Partial<Omit<Arguments, "path" | "content">>;
 
 /** Documents under these keys stay apart, and each lists back under its own. */
 function apart(keys: Parts[]): SourceCase {
@@ -35,7 +29,7 @@ function apart(keys: Parts[]): SourceCase {
   return async (t) => {
     const source = await open(t, ...contents);
     for (const content of contents) {
-      const served = await t.resolves(() => source.get(refOf(content)), "A valid key is accepted");
+      const served = await source.accepts("a valid key").get(refOf(content));
       t.equal(served?.doc, content.doc, "Each key has a document of its own");
     }
     const layers = new Map(contents.map((one) => [JSON.stringify([one.scope, one.tenant]), one]));
@@ -43,7 +37,7 @@ function apart(keys: Parts[]): SourceCase {
       const docs = contents
         .filter((one) => one.scope === scope && one.tenant === tenant)
         .map(({ doc }) => doc);
-      await expectView(t, source, docs, "Each lists back under its own key", { scope, tenant });
+      await source.expectView(docs, "Each lists back under its own key", { scope, tenant });
     }
     const scopes = new Set(contents.filter(({ tenant }) => !tenant).map(({ scope }) => scope));
     t.equal(
@@ -79,13 +73,8 @@ export const wholeKey = rule<SourceShape>({
     async "api-version-in-queries"(t) {
       const source = await open(t, base(twins[0]), base(twins[1]));
       const query = { apiVersion: OTHER_API_VERSION };
-      expectDocuments(
-        t,
-        await source.query(SCOPE, KIND, query),
-        [twins[1]],
-        "query keeps that apiVersion",
-      );
-      t.equal((await source.count(SCOPE, KIND, query)).total, 1, "So does count");
+      t.equal(await source.query(SCOPE, KIND, query), [twins[1]], "query keeps that apiVersion");
+      t.equal((await source.count(SCOPE, KIND, query)).total, 1, "count keeps that apiVersion");
     },
     "left-out": {
       mistake: "Without an apiVersion the first match is served. Count the matches.",
@@ -97,11 +86,7 @@ export const wholeKey = rule<SourceShape>({
           "A single match is served",
         );
         t.equal(await source.get({ ...BARE, name: "c" }), null, "No match is a miss");
-        await t.rejects(
-          () => source.get(BARE),
-          "ambiguous_key",
-          "Several matches are ambiguous_key",
-        );
+        await source.refuses("ambiguous_key", "a key with several matches").get(BARE);
       },
     },
     "left-out-with-a-tenant": {
@@ -120,63 +105,65 @@ export const wholeKey = rule<SourceShape>({
           twins[0],
           "An overlay is no match without its tenant",
         );
-        const shadowed = await t.resolves(
-          () => source.get({ ...BARE, name: "b", tenant: TENANT }),
-          "An overlay and its base are one match",
-        );
+        const shadowed = await source
+          .accepts("a bare key for an overlay and its base")
+          .get({ ...BARE, name: "b", tenant: TENANT });
         t.equal(shadowed?.doc, note("b", { n: 3 }), "The overlay is served");
-        await t.rejects(
-          () => source.get({ ...BARE, tenant: TENANT }),
-          "ambiguous_key",
-          "The tenant sees two documents",
-        );
+        await source
+          .refuses("ambiguous_key", "a key that matches in each layer")
+          .get({ ...BARE, tenant: TENANT });
+      },
+    },
+    "left-out-of-other-calls": {
+      needs: [BEYOND_DOCUMENTS],
+      since: 2,
+      mistake: "Only `get` and `delete` look the missing apiVersion up.",
+      async check(t) {
+        const { bundles, drafts, versions, write } = t.capabilities;
+        const docs = [...twins, note("b")];
+        const source = await open(t, ...docs.map((doc) => base(doc, [file("x")])));
+        const b = { ...BARE, name: "b" };
+        const accepting = source.accepts("a key with one match and no apiVersion");
+        const refusing = source.refuses("ambiguous_key", "a key with several matches");
+        if (bundles) {
+          await source.expectEntries(b, [file("x")], "A single match's entries are served");
+          await refusing.listEntries(BARE);
+          await refusing.readEntry(BARE, "x");
+        }
+        if (bundles && write) {
+          await refusing.writeEntry(BARE, file("y"));
+          await refusing.deleteEntry(BARE, "x");
+        }
+        if (versions) {
+          t.equal(
+            (await accepting.listVersions(b)).length,
+            1,
+            "A single match's history is served",
+          );
+          await refusing.listVersions(BARE);
+        }
+        if (drafts) {
+          await source.saveDraft(SCOPE, note("b", { n: 2 }));
+          await accepting.publish(b);
+          t.equal(await source.specAt("b"), { n: 2 }, "A single draft is published");
+        }
       },
     },
     deleting: {
       needs: ["write"],
       async check(t) {
         const source = await open(t, base(twins[0]), base(twins[1]));
-        await expectRefused(
-          t,
-          source,
-          () => source.delete(BARE),
-          "ambiguous_key",
-          "An ambiguous delete is refused",
-        );
+        await source.refuses("ambiguous_key", "a key with several matches").delete(BARE);
         await source.delete(at("a"));
-        await expectView(t, source, [twins[1]], "Only the one named is deleted");
-        await expectRefused(
-          t,
-          source,
-          () => source.delete(at("a")),
-          "not_found",
-          "Its twin does not stand in for it",
-        );
+        await source.expectView([twins[1]], "Only the one named is deleted");
+        await source.refuses("not_found", "a deleted key that has a twin").delete(at("a"));
         await source.delete(BARE);
-        await expectView(t, source, [], "A single match is deleted");
+        await source.expectView([], "A single match is deleted");
       },
     },
   },
 });
 
-export const LOOKALIKES = [
-  "Brand",
-  "brand",
-  "\u00e9",
-  "e\u0301",
-  "e",
-  "a",
-  "a.",
-  "a ",
-  " a",
-  "\uff41",
-  "a b",
-  "a%20b",
-  "a+b",
-  "a_b",
-  "1",
-  "01",
-];
 const LONG = ["x".repeat(199), `${"x".repeat(199)}a`, `${"x".repeat(199)}b`];
 const SEPARATORS = ["-", ":", "_", ".", "|", " ", "#", "@", "::", "__"];
 
@@ -261,7 +248,7 @@ function refused(part: keyof Arguments, texts: string[]): SourceCase {
     const calls = texts
       .flatMap((text) => declaredCalls(t, source, { [part]: text }))
       .filter(({ takes }) => takes.includes(part));
-    await expectUnchanged(t, source, async () => {
+    await source.expectUnchanged(async () => {
       for (const { member, run } of calls.toSorted(
         (a, b) => Number(isWrite(a.member)) - Number(isWrite(b.member)),
       )) {
@@ -306,11 +293,9 @@ export const badNames = rule<SourceShape>({
       const source = await open(t, base(note("a")));
       for (const kind of BAD_NAMES) {
         for (const member of ["list", "listKeys"] as const) {
-          await t.rejects(
-            () => source[member](SCOPE, { kinds: [KIND, kind] }),
-            "invalid_input",
-            `${member} refuses this kind`,
-          );
+          await source
+            .refuses("invalid_input", "this kind")
+            [member](SCOPE, { kinds: [KIND, kind] });
         }
       }
     },
@@ -318,7 +303,7 @@ export const badNames = rule<SourceShape>({
       needs: ["write", "bundles"],
       async check(t) {
         const source = await open(t, base(note("a"), [file("a.txt")]));
-        await expectUnchanged(t, source, async () => {
+        await source.expectUnchanged(async () => {
           for (const path of BAD_PATHS) {
             const entries = [file("b.txt"), file(path)];
             await t.rejects(
@@ -392,17 +377,15 @@ export const oddNames = rule<SourceShape>({
       const tenant = t.capabilities.tenants ? varied(200, 500) : undefined;
       const content = { scope: varied(200, 600), tenant, doc, entries: [file(LONGEST_PATH)] };
       const source = await open(t, content);
-      await expectView(t, source, [doc], "The longest key works", content);
+      await source.expectView([doc], "The longest key works", content);
       if (t.capabilities.bundles)
-        await expectEntries(t, source, refOf(content), content.entries, "So does the longest path");
+        await source.expectEntries(refOf(content), content.entries, "The longest path works");
     },
     "entry-paths": {
       needs: ["bundles"],
       async check(t) {
         const entries = ODD_NAMES.flatMap((name) => [file(name), file(`in/${name}/x`)]);
-        await expectEntries(
-          t,
-          await open(t, base(note("a"), entries)),
+        await (await open(t, base(note("a"), entries))).expectEntries(
           at("a"),
           entries,
           "Each path works",

@@ -25,6 +25,7 @@ import {
   type Version,
 } from "./model-state.js";
 import type { SourceShape } from "./shape.js";
+import { subjectOf } from "./subject.js";
 
 /** A command about one key. */
 type Keyed = (
@@ -211,10 +212,8 @@ function model(t: Check<SourceShape>): PortModel<Documents, Source> {
     ],
     races: [saving, saving, saving, removing, getting],
     setUp: can.migrations ? ["migrate"] : [],
-    onOpen(handle) {
-      // A faulty close is for SRC-07 to report.
-      if (!t.fixture.dispose) t.defer(() => t.attempt(() => t.unwrap(handle).close()));
-    },
+    // The subject closes the handle when the case ends.
+    onOpen: (handle) => void subjectOf(t, handle),
   };
 }
 

@@ -5,8 +5,7 @@ import type {
   SourceDocument,
 } from "@portproof/core";
 import { rule, show } from "@portproof/kit";
-import { expectTrueFields, type Refusal } from "../shared/error-fields.js";
-import { range } from "../shared/range.js";
+import { expectTrueFields, type Refusal, range } from "@portproof/probes";
 import {
   API_VERSION,
   base,
@@ -40,6 +39,15 @@ export const order = rule<SourceShape>({
   cases: {
     types: ascending([false, true, -10, -2, 0, 0.5, 1, 9, 10, 1e21, "", "-1", "a"]),
     strings: ascending(IN_CODE_POINT_ORDER),
+    "close-values": {
+      since: 2,
+      mistake: "The sort key is rounded, cut short, or read as a date.",
+      check: ascending([
+        ...[-0.5, -0.25, 1e-7, 0.3, 0.1 + 0.2, 2 ** 24, 2 ** 24 + 1, 2 ** 53 - 2, 2 ** 53 - 1],
+        ...["2024-03-01T09:00:00Z", "2024-03-01T10:00:00+02:00"],
+        ...["a", "b", "c"].map((end) => "x".repeat(1025) + end),
+      ]),
+    },
     "the-rest-last": answers(
       withValues({
         a: { n: 1 },
@@ -175,7 +183,7 @@ export const paging = rule<SourceShape>({
           filter: { v: { lt: 4 } },
           tenant: TENANT,
         });
-        t.equal(counted.total, 2, "So does count");
+        t.equal(counted.total, 2, "count works on what the tenant sees");
       },
     },
   },
@@ -229,7 +237,7 @@ async function expectCount(
   query: DocumentCountQuery & { tenant?: string },
   groups: [DocumentScalar, number][],
 ): Promise<void> {
-  const found = await t.resolves(() => source.count(SCOPE, KIND, query), "count succeeds");
+  const found = await source.accepts("a valid query").count(SCOPE, KIND, query);
   const total = groups.reduce((sum, [, count]) => sum + count, 0);
   const actual = {
     total: found.total,
@@ -340,17 +348,9 @@ function invalid(queries: object[], counts: object[] = []): SourceCase {
   return async (t) => {
     for (const source of [await open(t), await openWith(t, withValues({ a: 1 }))]) {
       for (const query of queries)
-        await t.rejects(
-          () => source.query(SCOPE, KIND, query),
-          "invalid_input",
-          `query refuses ${show(query)}`,
-        );
+        await source.refuses("invalid_input", show(query)).query(SCOPE, KIND, query);
       for (const query of counts)
-        await t.rejects(
-          () => source.count(SCOPE, KIND, query),
-          "invalid_input",
-          `count refuses ${show(query)}`,
-        );
+        await source.refuses("invalid_input", show(query)).count(SCOPE, KIND, query);
     }
   };
 }

@@ -1,7 +1,6 @@
-import type { SourceDocument } from "@portproof/core";
-import { rule } from "@portproof/kit";
-import { range } from "../shared/range.js";
-import { type Call, declaredCalls } from "./calls.js";
+import type { SourceCapability, SourceDocument } from "@portproof/core";
+import { type CaseDefinition, rule } from "@portproof/kit";
+import { MANY, range } from "@portproof/probes";
 import {
   at,
   base,
@@ -13,25 +12,24 @@ import {
   note,
   OTHER_TENANT,
   overlay,
+  partsOf,
   SCOPE,
   shuffled,
   TENANT,
 } from "./documents.js";
-import { expectView, partsOf } from "./probes.js";
+import { type EitherCase, onEitherHandle } from "./handles.js";
+import { type Call, declaredCalls, isWrite, type Members } from "./members.js";
 import type { SourceCase, SourceShape } from "./shape.js";
-import { isWrite, open, reopen } from "./subject.js";
+import { open, type Subject } from "./subject.js";
 
-function comesBack(build: () => SourceDocument): SourceCase {
-  return async (t) => {
-    const source = await open(t, base(build()));
-    await expectView(t, source, [build()], "The document comes back as it was");
-    // A cache would hide what the encoding loses.
-    if (t.fixture.reopen)
-      await expectView(t, await reopen(t, source), [build()], "Another handle reads the same");
+function comesBack(build: () => SourceDocument): EitherCase {
+  return async (t, other) => {
+    const source = await other(await open(t, base(build())));
+    await source.expectView([build()], "The document comes back as it was");
   };
 }
 
-const holding = (...values: unknown[]): SourceCase =>
+const holding = (...values: unknown[]): EitherCase =>
   comesBack(() =>
     note("a", { ...Object.fromEntries(values.map((value, at) => [`v${at}`, value])), values }),
   );
@@ -42,68 +40,87 @@ export const fidelity = rule<SourceShape>({
   mistake:
     "The encoding changes values: YAML without quotes, a reviver, a narrow column, or trimming.",
   cases: {
-    "unknown-fields": {
-      mistake: "Only the known fields are stored, or the store's own are added to the document.",
-      check: comesBack(() => {
-        const own = { id: 1, _id: 2, etag: "e", scope: "s", tenant: "t", version: 3, entries: [4] };
-        return note("a", own, {
-          ...own,
-          status: { ok: true },
-          metadata: { ...own, name: "a", labels: { x: "y" } },
-        });
-      }),
-    },
-    "empty-values": {
-      mistake: "Falsy or empty values are dropped, or replaced by a default.",
-      check: holding(0, false, "", null, [], {}, [[], {}, null], {
-        inner: { empty: {}, none: null },
-      }),
-    },
-    numbers: holding(0.1, -1.5, 2 ** 31, 2 ** 53 - 1, -(2 ** 53 - 1), 1e21, 1e-7, 0.1 + 0.2),
-    text: holding(
-      "😀👩‍👩‍👧",
-      "e\u0301",
-      "\u00e9",
-      "a\r\nb\rc\n",
-      "  padded\t\n\n",
-      "\ufeffa\u2028",
-      "'\"\\ \\u0000 $1 ?",
-      "\u0001\u001b",
-    ),
-    "strings-that-look-typed": holding(
-      "no",
-      "1.0",
-      "null",
-      "true",
-      "007",
-      "~",
-      "2026-06-01",
-      "2026-06-01T12:00:00.000Z",
-      '{"a":1}',
-      "a: b",
-      "---\n",
-    ),
-    "odd-keys": {
-      mistake: "Keys are assigned one by one, read as paths or operators, or changed in case.",
-      check: comesBack(() =>
-        note(
-          "a",
-          JSON.parse(
-            '{"__proto__":{"x":1},"constructor":2,"toJSON":3,"":4,"a.b":5,"$set":6,"A":7,"a":8,"a_b":9,"0":{"0":1}}',
+    ...onEitherHandle({
+      "unknown-fields": {
+        mistake: "Only the known fields are stored, or the store's own are added to the document.",
+        check: comesBack(() => {
+          const own = {
+            id: 1,
+            _id: 2,
+            etag: "e",
+            scope: "s",
+            tenant: "t",
+            version: 3,
+            entries: [4],
+          };
+          return note("a", own, {
+            ...own,
+            status: { ok: true },
+            metadata: { ...own, name: "a", labels: { x: "y" } },
+          });
+        }),
+      },
+      "empty-values": {
+        mistake: "Falsy or empty values are dropped, or replaced by a default.",
+        check: holding(0, false, "", null, [], {}, [[], {}, null], {
+          inner: { empty: {}, none: null },
+        }),
+      },
+      numbers: holding(0.1, -1.5, 2 ** 31, 2 ** 53 - 1, -(2 ** 53 - 1), 1e21, 1e-7, 0.1 + 0.2),
+      text: holding(
+        "😀👩‍👩‍👧",
+        "e\u0301",
+        "\u00e9",
+        "a\r\nb\rc\n",
+        "  padded\t\n\n",
+        "\ufeffa\u2028",
+        "'\"\\ \\u0000 $1 ?",
+        "\u0001\u001b",
+      ),
+      "strings-that-look-typed": holding(
+        "no",
+        "1.0",
+        "null",
+        "true",
+        "007",
+        "~",
+        "2026-06-01",
+        "2026-06-01T12:00:00.000Z",
+        '{"a":1}',
+        "a: b",
+        "---\n",
+      ),
+      "odd-keys": {
+        mistake: "Keys are assigned one by one, read as paths or operators, or changed in case.",
+        check: comesBack(() =>
+          note(
+            "a",
+            JSON.parse(
+              '{"__proto__":{"x":1},"constructor":2,"toJSON":3,"":4,"a.b":5,"$set":6,"A":7,"a":8,"a_b":9,"0":{"0":1}}',
+            ),
           ),
         ),
+      },
+      nested: comesBack(() =>
+        note(
+          "a",
+          range(20).reduce((inner) => ({ inner, list: [3, 1, 1, "2"] }), {}),
+        ),
       ),
-    },
-    nested: comesBack(() =>
-      note(
-        "a",
-        range(20).reduce((inner) => ({ inner, list: [3, 1, 1, "2"] }), {}),
-      ),
-    ),
-    "1-mb": {
-      tags: ["large"],
-      check: comesBack(() => note("a", { text: "añb€c😀 xyz\n".repeat(60_000) })),
-    },
+      "1-mb": {
+        tags: ["large"],
+        check: comesBack(() => note("a", { text: "añb€c😀 xyz\n".repeat(60_000) })),
+      },
+      "50-levels": {
+        since: 2,
+        check: comesBack(() =>
+          note(
+            "a",
+            range(48).reduce((inner) => ({ inner }), {}),
+          ),
+        ),
+      },
+    }),
     "nul-and-lone-surrogates": {
       needs: ["write"],
       mistake:
@@ -119,11 +136,9 @@ export const fidelity = rule<SourceShape>({
           const saved = await t.attempt(() => source.save(SCOPE, note("a", spec)));
           if (!saved.ok)
             t.equal(saved.code, "invalid_input", "Text that cannot be stored is invalid_input");
-          await expectView(
-            t,
-            source,
+          await source.expectView(
             saved.ok ? [note("a", spec)] : [],
-            "It is stored whole or not at all",
+            "Odd text is stored whole or not at all",
           );
         }
       },
@@ -139,16 +154,16 @@ export const misses = rule<SourceShape>({
     async "empty-source"(t) {
       const source = await open(t);
       t.equal(
-        await t.resolves(() => source.get(at("a")), "A miss is no error"),
+        await source.accepts("a key that holds nothing").get(at("a")),
         null,
         "A miss is null",
       );
       t.equal(
-        await t.resolves(() => source.list(SCOPE), "Nor is an unknown scope"),
+        await source.accepts("an unknown scope").list(SCOPE),
         [],
-        "It lists as empty",
+        "What is unknown lists as empty",
       );
-      await expectView(t, source, [], "Nothing is there");
+      await source.expectView([], "Nothing is there");
       t.equal(await source.listScopes(), [], "Reading creates no scope");
     },
     async "unknown-parts"(t) {
@@ -160,7 +175,7 @@ export const misses = rule<SourceShape>({
         { apiVersion: "v9" },
       ]) {
         t.equal(
-          await t.resolves(() => source.get({ ...at("a"), ...part }), "A miss is no error"),
+          await source.accepts("a key that holds nothing").get({ ...at("a"), ...part }),
           null,
           "A miss is null",
         );
@@ -173,23 +188,20 @@ export const misses = rule<SourceShape>({
         () => source.query("other", KIND),
       ];
       for (const read of reads)
-        t.equal(await t.resolves(read, "A miss is no error"), [], "It lists as empty");
+        t.equal(await t.resolves(read, "A miss is no error"), [], "What is unknown lists as empty");
       t.equal(await source.listScopes(), [SCOPE], "Reading creates no scope");
-      await expectView(t, source, [note("a")], "Reading creates no document");
+      await source.expectView([note("a")], "Reading creates no document");
     },
     "unknown-tenant": {
       needs: ["tenants"],
       async check(t) {
         const source = await open(t);
         t.equal(
-          await t.resolves(
-            () => source.listOverlay(SCOPE, TENANT),
-            "An unknown tenant is no error",
-          ),
+          await source.accepts("an unknown tenant").listOverlay(SCOPE, TENANT),
           [],
-          "It has nothing",
+          "An unknown tenant has no overlay",
         );
-        await expectView(t, source, [], "Nothing is there", { tenant: TENANT, gone: [note("a")] });
+        await source.expectView([], "Nothing is there", { tenant: TENANT, gone: [note("a")] });
         t.equal(await source.listScopes({ tenant: TENANT }), [], "Reading creates no scope");
       },
     },
@@ -215,16 +227,46 @@ export const misses = rule<SourceShape>({
         }
       },
     },
+    "failing-write": {
+      needs: ["failNext", "write"],
+      since: 2,
+      mistake: "A write's error is swallowed, or a step before the one that failed is not undone.",
+      async check(t) {
+        const { bundles, versions } = t.capabilities;
+        const [old, fresh] = [note("a", { n: 1 }), note("a", { n: 2 })];
+        const source = await open(t, base(old, [file("old")]));
+        const failing = async (write: () => Promise<unknown>): Promise<boolean> => {
+          await t.fixture.failNext?.(t.unwrap(source.handle));
+          const { ok } = await t.attempt(write);
+          // The write may have left the failure to the call after it.
+          await t.attempt(() => source.list("other"));
+          await source.settle();
+          return ok;
+        };
+        const options = bundles ? { entries: [file("new")] } : {};
+        // A write that rejects may have landed all the same, but only whole.
+        const saved =
+          (await failing(() => source.save(SCOPE, fresh, options))) ||
+          (await source.get(at("a")))?.doc.spec.n === 2;
+        const promise = "A save during an outage lands whole, or rejects and changes nothing";
+        await source.expectView([saved ? fresh : old], promise);
+        if (bundles) await source.expectEntries(at("a"), [file(saved ? "new" : "old")], promise);
+        if (versions) t.equal((await source.history(at("a"))).length, saved ? 2 : 1, promise);
+        if (await failing(() => source.delete(at("a"))))
+          await source.expectView([], "A delete during an outage lands, or rejects");
+      },
+    },
     "corrupt-record": {
-      needs: ["corrupt"],
+      // The handle that wrote the record may fairly answer from a cache.
+      needs: ["corrupt", "reopen"],
       mistake: "A record that cannot be decoded is skipped, or taken for a miss.",
       async check(t) {
         const first = await open(t, base(note("a", { n: 1 })), base(note("b")));
         await t.fixture.corrupt?.(t.unwrap(first.handle), keyOf(note("a")));
-        const source = t.fixture.reopen ? await reopen(t, first) : first;
-        await t.rejects(() => source.get(at("a")), [], "get rejects for a corrupt record");
-        await t.rejects(() => source.list(SCOPE), [], "list does not leave it out");
-        await t.rejects(() => source.query(SCOPE, KIND), [], "query does not leave it out");
+        const source = await first.reopen();
+        await source.refuses([], "a corrupt record").get(at("a"));
+        await source.refuses([], "a corrupt record").list(SCOPE);
+        await source.refuses([], "a corrupt record").query(SCOPE, KIND);
       },
     },
   },
@@ -245,6 +287,25 @@ function listedInOrder(
       "list is in key order",
     );
     t.equal((await source.listKeys(SCOPE, options)).map(partsOf), keys, "listKeys is in key order");
+  };
+}
+
+function listsMany(
+  add: (source: Members, name: string) => Promise<unknown>,
+  list: (source: Subject) => Promise<string[]>,
+  ...needs: SourceCapability[]
+): CaseDefinition<SourceShape> {
+  return {
+    needs,
+    since: 2,
+    tags: ["large"],
+    mistake: "Only the backend's first page is read, or a default limit applies.",
+    async check(t) {
+      const source = await open(t);
+      const names = range(MANY).map((n) => `n${1000 + n}`);
+      await source.writeEach(names, add);
+      t.equal(await list(source), names, "The list is complete, and in order");
+    },
   };
 }
 
@@ -300,6 +361,22 @@ export const keyOrder = rule<SourceShape>({
         }
       },
     },
+    "1025-scopes": listsMany(
+      (source, name) => source.save(name, note("a")),
+      (source) => source.listScopes(),
+      "write",
+    ),
+    "1025-overlays": listsMany(
+      (source, name) => source.save(SCOPE, note(name), { tenant: TENANT }),
+      async (source) => namesOf(await source.listOverlay(SCOPE, TENANT)),
+      "write",
+      "tenants",
+    ),
+    "1025-drafts": listsMany(
+      (source, name) => source.saveDraft(SCOPE, note(name)),
+      async (source) => namesOf(await source.listDrafts(SCOPE)),
+      "drafts",
+    ),
     "1001-documents": {
       tags: ["large"],
       mistake: "Only the backend's first page is read, or a default limit applies.",
@@ -310,9 +387,13 @@ export const keyOrder = rule<SourceShape>({
         t.equal(
           (await source.listKeys(SCOPE)).map(({ name }) => name),
           names,
-          "So has listKeys",
+          "listKeys has every key",
         );
-        t.equal(namesOf(await source.query(SCOPE, KIND)), names, "So has a query without a limit");
+        t.equal(
+          namesOf(await source.query(SCOPE, KIND)),
+          names,
+          "A query without a limit has every document",
+        );
         t.equal((await source.count(SCOPE, KIND)).total, names.length, "count counts them all");
       },
     },
@@ -340,7 +421,7 @@ export const scopes = rule<SourceShape>({
         await source.delete(at("b"));
         t.equal(await source.listScopes(), [SCOPE], "A scope stays while it has a document");
         await source.delete(at("a"));
-        t.equal(await source.listScopes(), [], "It goes with its last document");
+        t.equal(await source.listScopes(), [], "A scope goes with its last document");
       },
     },
     "with-a-tenant": {

@@ -1,11 +1,8 @@
-import type {
-  BundleEntry,
-  DocumentKey,
-  Source,
-  SourceCapability,
-  SourceDocument,
-} from "@portproof/core";
+import type { BundleEntry, DocumentKey, Source, SourceDocument } from "@portproof/core";
 import type { CaseDefinition, Check, Fixture } from "@portproof/kit";
+import { z } from "zod";
+import { flag } from "../shared/flag.js";
+import { storeCapabilities } from "../stores/shape.js";
 
 /** One document for a read-only source to hold. */
 export interface SourceContent {
@@ -17,9 +14,20 @@ export interface SourceContent {
   entries?: BundleEntry[] | undefined;
 }
 
+export const capabilitiesSchema = z.object({
+  write: flag("`save` and `delete`."),
+  conditional: flag("`ifAbsent` and `ifMatch`. Requires `write`."),
+  tenants: flag("One overlay per tenant: the `tenant` option and `listOverlay`."),
+  bundles: flag("Documents own files: `listEntries` and `readEntry`, and with `write` the rest."),
+  drafts: flag("`saveDraft`, `listDrafts`, `publish` and `discardDraft`. Requires `write`."),
+  versions: flag("`listVersions` and `getVersion`. Requires `write`."),
+  migrations: flag("`migrate`. When `context.migrated` is false, the fixture must not migrate."),
+  clock: storeCapabilities.shape.clock,
+});
+
 export interface SourceShape {
   adapter: Source;
-  capabilities: Record<SourceCapability, boolean>;
+  capabilities: z.output<typeof capabilitiesSchema>;
   supplies: {
     /** When false, `create` and `reopen` must not apply any migration. */
     migrated: boolean;

@@ -12,14 +12,7 @@ import {
   SCOPE,
   TENANT,
 } from "./documents.js";
-import {
-  expectDocuments,
-  expectEntries,
-  expectRefused,
-  expectView,
-  history,
-  specAt,
-} from "./probes.js";
+import { BEYOND_DOCUMENTS } from "./members.js";
 import type { SourceShape } from "./shape.js";
 import { open } from "./subject.js";
 
@@ -40,13 +33,13 @@ export const shadowing = rule<SourceShape>({
   cases: {
     async "every-read"(t) {
       const source = await open(t, base(SHARED), overlay(OWN), base(note("b")), overlay(note("c")));
-      await expectView(t, source, [OWN, note("b"), note("c")], "Each key appears once, whole", {
+      await source.expectView([OWN, note("b"), note("c")], "Each key appears once, whole", {
         tenant,
       });
     },
     async "overlay-older-than-base"(t) {
       const source = await open(t, overlay(OWN), base(SHARED));
-      await expectView(t, source, [OWN], "The overlay wins, whichever was saved last", { tenant });
+      await source.expectView([OWN], "The overlay wins, whichever was saved last", { tenant });
     },
     "same-key-only": {
       mistake: "An overlay hides every base document with its name.",
@@ -62,11 +55,10 @@ export const shadowing = rule<SourceShape>({
           overlay(OWN),
           elsewhere,
         );
-        await expectView(t, source, [OWN, ...namesakes, note("b")], "Only the same key is hidden", {
+        await source.expectView([OWN, ...namesakes, note("b")], "Only the same key is hidden", {
           tenant,
         });
-        expectDocuments(
-          t,
+        t.equal(
           await source.list(SCOPE, { tenant, kinds: ["Other"] }),
           namesakes.slice(0, 1),
           "`kinds` holds for both layers",
@@ -93,9 +85,9 @@ export const shadowing = rule<SourceShape>({
       mistake: "A tenant's cache or copy is not refreshed when the base changes.",
       async check(t) {
         const source = await open(t, base(note("b")), overlay(OWN));
-        await expectView(t, source, [OWN, note("b")], "The base shows through", { tenant });
+        await source.expectView([OWN, note("b")], "The base shows through", { tenant });
         await source.save(SCOPE, note("b", { n: 2 }));
-        await expectView(t, source, [OWN, note("b", { n: 2 })], "So does a change to it", {
+        await source.expectView([OWN, note("b", { n: 2 })], "A tenant sees a change to the base", {
           tenant,
         });
       },
@@ -116,22 +108,21 @@ export const isolation = rule<SourceShape>({
         tenant,
         doc: secret,
       });
-      await expectView(t, source, [OWN, secret], "The tenant sees its overlay", { tenant });
+      await source.expectView([OWN, secret], "The tenant sees its overlay", { tenant });
       for (const other of [undefined, OTHER_TENANT, "acme2", "acm", "ac_e", "%"]) {
-        await expectView(t, source, [SHARED], "Nobody else does", {
+        await source.expectView([SHARED], "Nobody else sees a tenant's overlay", {
           tenant: other,
           gone: [secret],
         });
-        t.equal(await source.listScopes(other ? { tenant: other } : {}), [SCOPE], "Nor its scopes");
+        t.equal(
+          await source.listScopes(other ? { tenant: other } : {}),
+          [SCOPE],
+          "Nobody else sees a tenant's scopes",
+        );
       }
     },
     "entries-drafts-and-history": {
-      needs: [
-        {
-          name: "bundles, drafts or versions",
-          met: (has) => has.bundles || has.drafts || has.versions,
-        },
-      ],
+      needs: [BEYOND_DOCUMENTS],
       async check(t) {
         const { bundles, drafts, versions } = t.capabilities;
         const source = await open(
@@ -144,22 +135,20 @@ export const isolation = rule<SourceShape>({
         for (const other of [undefined, OTHER_TENANT]) {
           const key = at("a", other);
           if (bundles) {
-            await expectEntries(t, source, key, [file("a.txt")], "Others see the base's entries");
-            await t.rejects(
-              () => source.readEntry(key, "secret.txt"),
-              "not_found",
-              "They cannot read the tenant's",
-            );
+            await source.expectEntries(key, [file("a.txt")], "Others see the base's entries");
+            await source
+              .refuses("not_found", "another tenant's entry")
+              .readEntry(key, "secret.txt");
           }
           if (drafts)
             t.equal(
               await source.listDrafts(SCOPE, other ? { tenant: other } : {}),
               [],
-              "They see no draft of the tenant's",
+              "Others see no draft of a tenant's",
             );
           if (versions) {
-            const foreign = (await history(source, key)).filter((etag) => etag !== shared);
-            t.equal(foreign, [], "They see no version of the tenant's");
+            const foreign = (await source.history(key)).filter((etag) => etag !== shared);
+            t.equal(foreign, [], "Others see no version of a tenant's");
           }
         }
       },
@@ -184,9 +173,9 @@ export const isolation = rule<SourceShape>({
         ];
         const contents = names.map((name) => ({ ...base(note("a", { name })), tenant: name }));
         const source = await open(t, base(SHARED), ...contents);
-        await expectView(t, source, [SHARED], "The base is untouched");
+        await source.expectView([SHARED], "The base is untouched");
         for (const name of names)
-          t.equal(await specAt(source, "a", name), { name }, "Each tenant has its own overlay");
+          t.equal(await source.specAt("a", name), { name }, "Each tenant has its own overlay");
       },
     },
   },
@@ -216,7 +205,7 @@ export const ownDocuments = rule<SourceShape>({
       t.equal(
         await source.listOverlay(SCOPE, tenant),
         [note("C"), OWN, same],
-        "They come whole and in key order",
+        "An overlay lists whole and in key order",
       );
     },
     async "wrote-nothing"(t) {
@@ -242,74 +231,46 @@ export const oneLayer = rule<SourceShape>({
         tenant: OTHER_TENANT,
       });
       await source.delete(at("a", tenant));
-      await expectView(t, source, [SHARED], "Deleting an overlay uncovers the base", { tenant });
-      await expectView(t, source, [OWN], "Another tenant's overlay stays", {
+      await source.expectView([SHARED], "Deleting an overlay uncovers the base", { tenant });
+      await source.expectView([OWN], "Another tenant's overlay stays", {
         tenant: OTHER_TENANT,
       });
     },
     async "delete-without-overlay"(t) {
       const source = await open(t, base(SHARED));
       for (const key of [at("a", tenant), { scope: SCOPE, kind: KIND, name: "a", tenant }]) {
-        await expectRefused(
-          t,
-          source,
-          () => source.delete(key),
-          "not_found",
-          "A tenant cannot delete the base",
-        );
+        await source.refuses("not_found", "a tenant without an overlay").delete(key);
       }
     },
     async "delete-base"(t) {
       const source = await open(t, base(SHARED, [file("a.txt")]), overlay(OWN, [file("b.txt")]));
       await source.delete(at("a"));
-      await expectView(t, source, [OWN], "Deleting the base spares the overlay", { tenant });
+      await source.expectView([OWN], "Deleting the base spares the overlay", { tenant });
       if (t.capabilities.bundles)
-        await expectEntries(t, source, at("a", tenant), [file("b.txt")], "And its entries");
+        await source.expectEntries(at("a", tenant), [file("b.txt")], "The overlay's entries stay");
       if (t.capabilities.versions)
-        t.equal((await history(source, at("a", tenant))).length, 1, "And its history");
-      await expectRefused(
-        t,
-        source,
-        () => source.delete(at("a")),
-        "not_found",
-        "The base has nothing left to delete",
-      );
+        t.equal((await source.history(at("a", tenant))).length, 1, "The overlay's history stays");
+      await source.refuses("not_found", "a key that only an overlay has").delete(at("a"));
     },
     conditions: {
       needs: ["conditional"],
       async check(t) {
         const source = await open(t, overlay(note("b")));
         const ifMatch = await source.save(SCOPE, SHARED);
-        await expectRefused(
-          t,
-          source,
-          () => source.save(SCOPE, OWN, { tenant, ifMatch }),
-          "stale_write",
-          "The base's etag does not fit an overlay",
-        );
-        const own = await t.resolves(
-          () => source.save(SCOPE, OWN, { tenant, ifAbsent: true }),
-          "ifAbsent succeeds over a base document",
-        );
-        await t.resolves(
-          () => source.save(SCOPE, note("b"), { ifAbsent: true }),
-          "And under an overlay",
-        );
-        await expectRefused(
-          t,
-          source,
-          () => source.save(SCOPE, OWN, { tenant, ifAbsent: true }),
-          "already_exists",
-          "But not over the overlay",
-        );
-        await t.resolves(
-          () => source.save(SCOPE, note("a"), { tenant, ifMatch: own }),
-          "The overlay's etag fits it",
-        );
-        await t.resolves(
-          () => source.delete(at("a"), { ifMatch }),
-          "The base's etag still fits the base",
-        );
+        await source
+          .refuses("stale_write", "the base's etag for an overlay")
+          .save(SCOPE, OWN, { tenant, ifMatch });
+        const own = await source
+          .accepts("ifAbsent over a base document")
+          .save(SCOPE, OWN, { tenant, ifAbsent: true });
+        await source
+          .accepts("ifAbsent under an overlay")
+          .save(SCOPE, note("b"), { ifAbsent: true });
+        await source
+          .refuses("already_exists", "ifAbsent over an overlay")
+          .save(SCOPE, OWN, { tenant, ifAbsent: true });
+        await source.accepts("the overlay's etag").save(SCOPE, note("a"), { tenant, ifMatch: own });
+        await source.accepts("the base's etag").delete(at("a"), { ifMatch });
       },
     },
     entries: {
@@ -317,26 +278,14 @@ export const oneLayer = rule<SourceShape>({
       async check(t) {
         const source = await open(t, base(SHARED, [file("a.txt")]));
         const key = at("a", tenant);
-        await expectRefused(
-          t,
-          source,
-          () => source.writeEntry(key, file("b.txt")),
-          "not_found",
-          "A tenant cannot add to the base's entries",
-        );
-        await expectRefused(
-          t,
-          source,
-          () => source.deleteEntry(key, "a.txt"),
-          "not_found",
-          "Nor delete one",
-        );
+        await source
+          .refuses("not_found", "a tenant without an overlay")
+          .writeEntry(key, file("b.txt"));
+        await source.refuses("not_found", "a tenant without an overlay").deleteEntry(key, "a.txt");
         await source.save(SCOPE, OWN, { tenant });
         await source.writeEntry(key, file("a.txt", "own"));
         await source.deleteEntry(key, "a.txt");
-        await expectEntries(
-          t,
-          source,
+        await source.expectEntries(
           at("a"),
           [file("a.txt")],
           "Changing its own leaves the base's alone",
@@ -354,13 +303,7 @@ export const oneLayer = rule<SourceShape>({
           "A tenant does not list the base's draft",
         );
         for (const member of ["publish", "discardDraft"] as const) {
-          await expectRefused(
-            t,
-            source,
-            () => source[member](at("a", tenant)),
-            "not_found",
-            `Nor does ${member} find it`,
-          );
+          await source.refuses("not_found", "a draft of another layer")[member](at("a", tenant));
         }
         await source.saveDraft(SCOPE, OWN, { tenant });
         await source.publish(at("a", tenant));
@@ -382,13 +325,13 @@ export const oneLayer = rule<SourceShape>({
         const source = await open(t);
         const shared = await source.save(SCOPE, SHARED);
         t.equal(
-          await history(source, at("a", tenant)),
+          await source.history(at("a", tenant)),
           [],
           "A tenant without an overlay has no history",
         );
         const own = await source.save(SCOPE, OWN, { tenant });
         t.equal(
-          [await history(source, at("a")), await history(source, at("a", tenant))],
+          [await source.history(at("a")), await source.history(at("a", tenant))],
           [[shared], [own]],
           "Each layer has its own",
         );
@@ -398,14 +341,12 @@ export const oneLayer = rule<SourceShape>({
           OWN,
           "The tenant's version is the overlay's",
         );
-        await t.rejects(
-          () => source.getVersion(at("a", OTHER_TENANT), id),
-          "not_found",
-          "Another tenant cannot fetch it",
-        );
+        await source
+          .refuses("not_found", "another tenant's version")
+          .getVersion(at("a", OTHER_TENANT), id);
         await source.delete(at("a", tenant));
         t.equal(
-          await history(source, at("a")),
+          await source.history(at("a")),
           [shared],
           "Deleting the overlay spares the base's history",
         );

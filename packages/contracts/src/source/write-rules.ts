@@ -1,8 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { SourceDocument } from "@portproof/core";
 import { rule } from "@portproof/kit";
-import { expectTrueFields, type Refusal } from "../shared/error-fields.js";
-import { range } from "../shared/range.js";
+import { expectTrueFields, type Refusal, range, soleWinner } from "@portproof/probes";
 import {
   at,
   base,
@@ -14,9 +13,9 @@ import {
   OTHER_API_VERSION,
   SCOPE,
 } from "./documents.js";
-import { expectRefused, expectUnchanged, expectView } from "./probes.js";
-import type { SourceCase, SourceCheck, SourceShape } from "./shape.js";
-import { open, reopen, type Subject } from "./subject.js";
+import { type EitherCase, onEitherHandle } from "./handles.js";
+import type { SourceCase, SourceShape } from "./shape.js";
+import { open } from "./subject.js";
 
 export const saving = rule<SourceShape>({
   id: "SRC-08",
@@ -26,11 +25,11 @@ export const saving = rule<SourceShape>({
   cases: {
     async "after-a-miss"(t) {
       const source = await open(t);
-      await expectView(t, source, [], "Nothing is there yet", { gone: [note("a")] });
+      await source.expectView([], "Nothing is there yet", { gone: [note("a")] });
       await source.listScopes();
       await source.save(SCOPE, note("a", { n: 1 }));
-      await expectView(t, source, [note("a", { n: 1 })], "A saved document is seen");
-      t.equal(await source.listScopes(), [SCOPE], "So is its scope");
+      await source.expectView([note("a", { n: 1 })], "A saved document is seen");
+      t.equal(await source.listScopes(), [SCOPE], "A saved document's scope is listed");
     },
     "replaces-whole": {
       mistake: "The new document is merged into the old, or an upsert updates only some columns.",
@@ -46,10 +45,10 @@ export const saving = rule<SourceShape>({
           { metadata, status: 1 },
         );
         const source = await open(t, base(old));
-        await expectView(t, source, [old], "The first document is seen");
+        await source.expectView([old], "The first document is seen");
         const fresh = note("a", { inner: { a: 3 }, list: [3] });
         await source.save(SCOPE, fresh);
-        await expectView(t, source, [fresh], "The second takes its place");
+        await source.expectView([fresh], "The second takes its place");
         t.equal(
           namesOf(await source.query(SCOPE, KIND, { filter: { "inner.b": 2 } })),
           [],
@@ -57,21 +56,43 @@ export const saving = rule<SourceShape>({
         );
       },
     },
+    "undefined-options": {
+      since: 2,
+      mistake: "An option counts as soon as its key is there. One that is `undefined` is absent.",
+      async check(t) {
+        const source = await open(t, base(note("a"), [file("x")]));
+        const accepting = source.accepts("options that are undefined");
+        const unset = (...names: string[]): object =>
+          Object.fromEntries(["tenant", ...names].map((name) => [name, undefined]));
+        const doc = note("a", { n: 2 });
+        await accepting.save(SCOPE, doc, unset("ifAbsent", "ifMatch", "entries", "author"));
+        const query = unset("apiVersion", "filter", "orderBy", "offset", "limit", "select");
+        const counted = await accepting.count(SCOPE, KIND, unset("filter", "groupBy"));
+        const found = [
+          [(await accepting.get({ ...at("a"), ...unset("apiVersion") }))?.doc],
+          await accepting.list(SCOPE, unset("kinds")),
+          await accepting.query(SCOPE, KIND, query),
+          [counted.total, counted.groups],
+        ];
+        t.equal(found, [[doc], [doc], [doc], [1, null]], "An undefined option changes no read");
+        if (t.capabilities.bundles)
+          await source.expectEntries(at("a"), [file("x")], "`entries: undefined` keeps them");
+        await accepting.delete({ ...at("a"), ...unset() }, { ifMatch: undefined });
+      },
+    },
     "through-reopen": {
       needs: ["reopen"],
       mistake: "Writes are buffered until `close`, or a handle reads the store only once.",
       async check(t) {
         const first = await open(t, base(note("a", { n: 1 })));
-        const second = await reopen(t, first);
-        await expectView(t, second, [note("a", { n: 1 })], "Another handle sees the document");
+        const second = await first.reopen();
+        await second.expectView([note("a", { n: 1 })], "Another handle sees the document");
         await first.save(SCOPE, note("a", { n: 2 }));
         await t.settle(second.handle);
-        await expectView(t, second, [note("a", { n: 2 })], "It sees a later save too");
+        await second.expectView([note("a", { n: 2 })], "An open handle sees another's save");
         await second.save(SCOPE, note("b"));
         await Promise.all([first.close(), second.close()]);
-        await expectView(
-          t,
-          await reopen(t, first),
+        await (await first.reopen()).expectView(
           [note("a", { n: 2 }), note("b")],
           "Both handles' writes last",
         );
@@ -88,19 +109,30 @@ export const deleting = rule<SourceShape>({
   cases: {
     async "gone-everywhere"(t) {
       const source = await open(t, base(note("a")), base(note("b")));
-      await expectView(t, source, [note("a"), note("b")], "Both are there");
+      await source.expectView([note("a"), note("b")], "Both are there");
       await source.delete(at("a"));
       const view = { gone: [note("a")] };
-      await expectView(t, source, [note("b")], "A deleted document is gone", view);
-      if (t.fixture.reopen)
-        await expectView(t, await reopen(t, source), [note("b")], "Also for another handle", view);
+      await source.expectView([note("b")], "A deleted document is gone", view);
       await source.save(SCOPE, note("a", { again: true }));
-      await expectView(
-        t,
-        source,
+      await source.expectView(
         [note("a", { again: true }), note("b")],
-        "Its key can be used again",
+        "A deleted key can be used again",
       );
+    },
+    "saved-again-elsewhere": {
+      needs: ["reopen"],
+      since: 2,
+      mistake: "A handle remembers what it has deleted, though another may save it again.",
+      async check(t) {
+        const first = await open(t, base(note("a")));
+        const second = await first.reopen();
+        await first.delete(at("a"));
+        await second.settle();
+        await second.expectView([], "Another handle sees the delete", { gone: [note("a")] });
+        await second.save(SCOPE, note("a"));
+        await first.settle();
+        await first.accepts("a key that another handle has saved again").delete(at("a"));
+      },
     },
     neighbours: {
       mistake: "Deleting goes by prefix or pattern, or leaves a part of the key out.",
@@ -115,8 +147,8 @@ export const deleting = rule<SourceShape>({
           doc: note("a_b"),
         });
         await source.delete(at("a_b"));
-        await expectView(t, source, others, "The other documents stay");
-        await expectView(t, source, [note("a_b")], "So does a namesake in another scope", {
+        await source.expectView(others, "The other documents stay");
+        await source.expectView([note("a_b")], "A namesake in another scope stays", {
           scope: "team2",
         });
       },
@@ -127,13 +159,7 @@ export const deleting = rule<SourceShape>({
         const source = await open(t, base(note("a")), base(note("b")));
         await source.delete(at("a"));
         for (const key of [at("a"), at("never"), keyOf(note("b"), "other")]) {
-          await expectRefused(
-            t,
-            source,
-            () => source.delete(key),
-            "not_found",
-            "Deleting what is not there is not_found",
-          );
+          await source.refuses("not_found", "a missing document").delete(key);
         }
       },
     },
@@ -144,14 +170,18 @@ function refusing(build: () => unknown[]): SourceCase {
   return async (t) => {
     const source = await open(t, base(note("a", { n: 1 }), [file("a.txt")]));
     const options = t.capabilities.bundles ? { entries: [file("b.txt")] } : {};
-    await expectUnchanged(t, source, async () => {
+    await source.expectUnchanged(async () => {
       for (const doc of build() as SourceDocument[]) {
-        await t.rejects(() => source.save(SCOPE, doc, options), "invalid_input", "save refuses it");
+        await t.rejects(
+          () => source.save(SCOPE, doc, options),
+          "invalid_input",
+          "save refuses an invalid document",
+        );
         if (t.capabilities.drafts)
           await t.rejects(
             () => source.saveDraft(SCOPE, doc),
             "invalid_input",
-            "saveDraft refuses it",
+            "saveDraft refuses an invalid document",
           );
       }
     });
@@ -194,6 +224,14 @@ export const validating = rule<SourceShape>({
         note("a", {}, { metadata: { name: "a", value } }),
       ]),
     ),
+    "spec-and-other-fields": {
+      since: 2,
+      mistake: "Only the key and the values within `spec` are checked.",
+      check: refusing(() => [
+        ...[undefined, null, [], "text"].map((spec) => ({ ...note("a"), spec })),
+        ...[Number.NaN, new Date(0)].map((status) => note("a", {}, { status })),
+      ]),
+    },
     cycle: refusing(() => {
       const doc = note("a");
       doc.spec.list = [doc.spec];
@@ -218,18 +256,18 @@ export const validating = rule<SourceShape>({
       async check(t) {
         const shared = { n: 1 };
         const source = await open(t, base(note("a", { left: shared, right: [shared] })));
-        await expectView(
-          t,
-          source,
+        await source.expectView(
           [note("a", { left: { n: 1 }, right: [{ n: 1 }] })],
-          "It is plain JSON",
+          "An object may occur twice",
         );
       },
     },
   },
 });
 
-async function allLand(t: SourceCheck, sources: Subject[]): Promise<void> {
+const allLand: EitherCase = async (t, other) => {
+  const first = await open(t);
+  const sources = [...new Set([first, await other(first)])];
   const docs = range(20).map((n) =>
     note(`n${n >> 1}`, { n }, n % 2 ? { apiVersion: OTHER_API_VERSION } : {}),
   );
@@ -237,10 +275,25 @@ async function allLand(t: SourceCheck, sources: Subject[]): Promise<void> {
     Promise.all(docs.map((doc, n) => sources[n % sources.length]?.save(SCOPE, doc)));
   await t.resolves(saves, "Concurrent saves succeed");
   for (const source of sources) {
-    await t.settle(source.handle);
-    await expectView(t, source, docs, "Each of them has landed");
+    await source.settle();
+    await source.expectView(docs, "Each concurrent save has landed");
   }
-}
+};
+
+const deletesMeanwhile: EitherCase = async (t, other) => {
+  const source = await open(t, ...range(4).map((n) => base(note(`old-${n}`))));
+  const second = await other(source);
+  const docs = range(4).map((n) => note(`new-${n}`));
+  const writes = docs.flatMap((doc, n) => [
+    source.accepts("concurrent calls").delete(at(`old-${n}`)),
+    second.accepts("concurrent calls").save(SCOPE, doc),
+  ]);
+  await Promise.all(writes);
+  await source.settle();
+  await source.expectView(docs, "Concurrent saves and deletes all land");
+  t.equal(await source.listScopes(), [SCOPE], "The scope stays listed");
+  await soleWinner(t, (n) => (n % 2 ? second : source).delete(at("new-0")), "not_found");
+};
 
 const rival = (n: number): SourceDocument =>
   note(
@@ -257,14 +310,8 @@ export const concurrent = rule<SourceShape>({
   needs: ["write"],
   tags: ["race"],
   cases: {
-    "different-keys": async (t) => allLand(t, [await open(t)]),
-    "different-keys-two-handles": {
-      needs: ["reopen"],
-      async check(t) {
-        const first = await open(t);
-        await allLand(t, [first, await reopen(t, first)]);
-      },
-    },
+    ...onEitherHandle({ "different-keys": allLand }, 1),
+    ...onEitherHandle({ "deletes-meanwhile": { since: 2, check: deletesMeanwhile } }),
     async "one-key"(t) {
       const source = await open(t);
       const saves = (): Promise<string[]> =>
@@ -272,8 +319,8 @@ export const concurrent = rule<SourceShape>({
       const etags = await t.resolves(saves, "Concurrent saves of one new key succeed");
       const served = await source.get(at("a"));
       const winner = Number(served?.doc.spec.n);
-      await expectView(t, source, [rival(winner || 0)], "One whole document wins");
-      t.equal(served?.etag, etags[winner], "It has the etag that its save returned");
+      await source.expectView([rival(winner || 0)], "One whole document wins");
+      t.equal(served?.etag, etags[winner], "The winner has the etag that its save returned");
     },
     async "reader-meanwhile"(t) {
       const source = await open(t, base(rival(0)));
@@ -284,7 +331,11 @@ export const concurrent = rule<SourceShape>({
       const watch = async (read: () => Promise<(SourceDocument | undefined)[]>): Promise<void> => {
         for (let round = 1; writing; round++) {
           const seen = await t.resolves(read, "A read during a save succeeds");
-          t.equal(seen, [rival(Number(seen[0]?.spec?.n) || 0)], "It sees one whole document");
+          t.equal(
+            seen,
+            [rival(Number(seen[0]?.spec?.n) || 0)],
+            "A read during a save sees one whole document",
+          );
           // Reads that never wait would keep a writer that does from running.
           if (round % 4 === 0) await nextTurn();
         }

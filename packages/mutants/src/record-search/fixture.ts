@@ -24,6 +24,7 @@ export const HYBRID: Capabilities = {
   keyOrderedTies: true,
   atomicBatch: true,
   isolatedScores: true,
+  sharedHandles: true,
 };
 
 export function fixtureWith(

@@ -46,7 +46,7 @@ export const modelMutants: SearchMutant[] = [
     },
   ),
   mutant(
-    "MOD-01",
+    "SRCH-33",
     "shadows-forgotten-on-reopen",
     "which base records are shadowed is kept in memory, and not rebuilt on opening",
     ({ sound }) => {

@@ -7,7 +7,13 @@ import {
   type SearchRequest,
   tokenize,
 } from "@portproof/core";
-import { compareCodePoints, dotProduct, embedChecked, groupBy } from "@portproof/core/internal";
+import {
+  compareCodePoints,
+  dotProduct,
+  embedChecked,
+  embedQueryChecked,
+  groupBy,
+} from "@portproof/core/internal";
 import { codedError, roundTrip } from "../shared/faults.js";
 
 export interface Row extends SearchRecord {
@@ -43,6 +49,7 @@ export interface Steps extends RecordSearchProvider {
   checkedK(k: number): number;
   lastPerKey(records: readonly SearchRecord[]): SearchRecord[];
   embed(texts: string[]): Promise<number[][]>;
+  embedQuery(query: string): Promise<number[]>;
   rowsFor(records: SearchRecord[]): Promise<Row[]>;
   put(row: Row): void;
   remove(ref: RecordRef): void;
@@ -121,8 +128,12 @@ function writeSteps({ self, store, embedder }: Parts) {
   } satisfies Partial<Steps>;
 }
 
-function searchSteps({ self }: Parts) {
+function searchSteps({ self, embedder }: Parts) {
   return {
+    embedQuery: async (query) =>
+      embedder.embedQuery
+        ? [...(await embedQueryChecked(embedder, query))]
+        : ((await self.embed([query]))[0] ?? []),
     queryWords: (query) => [...new Set(self.wordsOf(query))],
     checkedK(k) {
       if (!Number.isInteger(k) || k < 0 || k > 1000) throw codedError("invalid_input");
@@ -144,7 +155,7 @@ function searchSteps({ self }: Parts) {
     tieBreak: (a, b) => compareCodePoints(a.kind, b.kind) || compareCodePoints(a.name, b.name),
     depth: (k) => Math.max(40, 4 * k),
     async rank(plane, request) {
-      const [vector = []] = plane === "dense" ? await self.embed([request.query]) : [];
+      const vector = plane === "dense" ? await self.embedQuery(request.query) : [];
       const words = plane === "lexical" ? self.queryWords(request.query) : [];
       const scored: Scored[] = [];
       for (const row of self.rows.values()) {

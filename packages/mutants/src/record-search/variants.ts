@@ -74,7 +74,10 @@ const queuedAndPiecemeal: Change = ({ sound }) => {
     embed: (texts) => sound.embed(texts.map((text) => `passage: ${text.slice(0, 2000)}`)),
     check(record) {
       sound.check(record);
-      if (/\\u0000|\\ud800/.test(JSON.stringify(record))) throw codedError("invalid_input");
+      if (
+        Object.values(record).some((part) => part && (part.includes("\0") || !part.isWellFormed()))
+      )
+        throw codedError("invalid_input");
     },
     index(records) {
       const parts = chunks(structuredClone(records), 50);

@@ -98,7 +98,9 @@ function tableRecipes(table: Table<AnyShape>): Recipe[] {
     flaw,
   });
   const most = table.batch?.most;
-  const counts = [100, 255, 500, 999].filter((count) => count < (most ?? Infinity));
+  const counts = [100, 255, 500, 999].filter(
+    (count) => count < Math.min(most ?? Infinity, table.maxRows?.({}) ?? Infinity),
+  );
   const losing = counts.map((count) =>
     recipe("PRB-04", "many-", `${most ? "batch" : "writes"}-cut-at-${count}`, ({ writes }) => {
       const cut = (one: unknown): unknown =>

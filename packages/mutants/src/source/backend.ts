@@ -26,7 +26,7 @@ export function fallible(
     states.get(soundBehind(source));
   const overrides: Overrides = (sound, state) => {
     states.set(sound, state);
-    const read: Parameters<typeof intercepting>[1] = async (call, args, member) => {
+    const guarded: Parameters<typeof intercepting>[1] = async (call, args, member) => {
       if (state.delete("down")) return onError(codedError("ECONNRESET"), member, false);
       if (state.has("damaged"))
         return onError(new SyntaxError("Unexpected end of JSON"), member, true);
@@ -34,7 +34,7 @@ export function fallible(
       await roundTrip();
       return answer;
     };
-    return intercepting(sound, read, READS);
+    return intercepting(sound, guarded, [...READS, "save", "delete"]);
   };
   return wrapped(overrides, {
     failNext: (source) => stateOf(source)?.set("down", true),

@@ -29,15 +29,17 @@ export function etagsFrom(etagOf: (doc: SourceDocument) => string): Overrides {
               sound.save(scope, doc, { ...options, ifMatch }),
             )
           : sound.save(scope, doc, options);
+        // At once, since the caller may change the document meanwhile. A refusal comes first.
+        const [, etag] = await Promise.allSettled([stored, (async () => etagOf(doc))()]);
         await stored;
-        return etagOf(doc);
+        return Object(etag).value;
       },
       delete: async (key, options) =>
         sound.delete(
           key,
           options?.ifMatch ? { ifMatch: await translate(key, options.ifMatch) } : options,
         ),
-      async listVersions(key) {
+      async listVersions({ ...key }) {
         const versions = await sound.listVersions(key);
         return Promise.all(
           versions.map(async (one) => ({

@@ -7,7 +7,7 @@ const idOf = ({ scope, apiVersion, kind, name, tenant }: DocumentRef): string =>
 
 export const modelMutants: SourceMutant[] = [
   mutant(
-    "MOD-01",
+    "SRC-09",
     "remembers-its-deletes",
     "a handle answers `not_found` for a key that it has deleted, though another has saved it since",
     (sound) => {

@@ -94,8 +94,10 @@ const regrouping =
         .then(({ total, groups }) => ({ total, groups: groups && change(groups) })),
   });
 
+const BLANK = { apiVersion: "v1", kind: "K", metadata: { name: "n" } };
+
 const isLike = (value: unknown, like: string): boolean =>
-  runQuery([{ apiVersion: "v1", kind: "K", metadata: { name: "n" }, spec: { value } }], {
+  runQuery([{ ...BLANK, spec: { value } }], {
     filter: { value: { like } },
   }).length > 0;
 
@@ -242,6 +244,39 @@ export const queryMutants: SourceMutant[] = [
     "like-without-escape",
     "has no ESCAPE clause",
     evaluating("like", (value, like: string) => isLike(value, like.replaceAll("\\", "\\\\"))),
+  ),
+  mutant(
+    "QRY-06",
+    "half-escaped-like",
+    "builds a regular expression, and escapes all but `+` and `|`",
+    evaluating("like", (value, like: string) =>
+      /[+|]/.test(like) ? new RegExp(`^${like}$`).test(`${value}`) : isLike(value, like),
+    ),
+  ),
+  mutant(
+    "QRY-05",
+    "compares-float32",
+    "casts numbers to `real`",
+    evaluating("gt", (value, bound) =>
+      typeof value === "number" && typeof bound === "number"
+        ? Math.fround(value) > Math.fround(bound)
+        : runQuery([{ ...BLANK, spec: { value } }], { filter: { value: { gt: bound } } }).length >
+          0,
+    ),
+  ),
+  ...[100, 255, 1024].map((length) =>
+    mutant(
+      "QRY-07",
+      `sorts-by-${length}-characters`,
+      `sorts by the first ${length} characters of a text`,
+      answering((docs, query) => {
+        const cut = docs.map((doc) => {
+          const v = doc.spec?.v;
+          return typeof v === "string" ? { ...doc, spec: { v: v.slice(0, length) } } : doc;
+        });
+        return runQuery(cut, query);
+      }),
+    ),
   ),
   mutant(
     "QRY-06",

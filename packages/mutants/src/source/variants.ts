@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import type { SourceFixture } from "@portproof/contracts";
-import type { SourceCapabilities } from "@portproof/core";
+import type { DocumentRef, ServedDocument, Source, SourceCapabilities } from "@portproof/core";
 import { InMemorySource } from "@portproof/in-memory";
 import { deepFreeze, type Variant } from "@portproof/kit";
 import { codedError, roundTrip } from "../shared/faults.js";
+import { queue } from "../stores/workshop.js";
 import { fallible, MIGRATIONS, migrating } from "./backend.js";
 import { etagsFrom } from "./etags.js";
 import {
@@ -28,7 +29,7 @@ function limited(
     typeof arg === "object" &&
     arg !== null &&
     !("metadata" in arg) &&
-    options.some((option) => option in arg);
+    options.some((option) => Reflect.get(arg, option) !== undefined);
   return (sound) => ({
     capabilities,
     ...Object.fromEntries(MEMBERS.map((member) => [member, undefined])),
@@ -40,6 +41,42 @@ function limited(
     ),
   });
 }
+
+const refusingStubs: Overrides = (sound, shared) => ({
+  ...limited({}, [], ["tenant"])(sound, shared),
+  ...intercepting(
+    sound,
+    () => Promise.reject(codedError("unsupported")),
+    MEMBERS.filter((member) => !ALWAYS.includes(member)),
+  ),
+});
+
+/** Takes the other way wherever the manual leaves two. Calls run one at a time, on all handles. */
+const otherFreedoms: Overrides = (sound, shared) => {
+  const resave = async (key: DocumentRef): Promise<void> => {
+    const { doc } = (await sound.get(key)) as ServedDocument;
+    await sound.save(key.scope, doc, { tenant: key.tenant });
+  };
+  const free: Partial<Source> = {
+    ...intercepting(sound, (call, args) => call(...args)),
+    writeEntry: (key, entry) => sound.writeEntry(key, entry).then(() => resave(key)),
+    deleteEntry: (key, path) => sound.deleteEntry(key, path).then(() => resave(key)),
+    async delete(key, options) {
+      await sound.delete(key, options);
+      await sound.discardDraft(key).catch(() => {});
+    },
+    async listVersions(key) {
+      const versions = await sound.listVersions(key);
+      return versions.length > 0 ? versions : Promise.reject(codedError("not_found"));
+    },
+  };
+  if (!shared.has("queue")) shared.set("queue", queue());
+  const inTurn = shared.get("queue") as ReturnType<typeof queue>;
+  return intercepting(free, async (call, args) => {
+    const given = await (async () => structuredClone(args))().catch(() => args);
+    return inTurn(() => call(...given));
+  });
+};
 
 const load: SourceFixture["load"] = async (source, contents) => {
   for (const { scope, doc, ...options } of contents)
@@ -94,6 +131,8 @@ export const variants: Variant<SourceShape>[] = [
       { load },
     ),
   },
+  { name: "undeclared-members-refuse", fixture: wrapped(refusingStubs, { load }) },
+  { name: "entries-add-versions-and-drafts-go-with-documents", fixture: wrapped(otherFreedoms) },
   { name: "plain-writes-seen-late", fixture: replicated() },
   { name: "etags-from-content", fixture: wrapped(etagsFrom(hashOf)) },
   { name: "fallible-backend", fixture: fallible((error) => Promise.reject(error)) },

@@ -1,6 +1,49 @@
+import type { Source, SourceCapability } from "@portproof/core";
+import type { Need } from "@portproof/kit";
 import { API_VERSION, KIND, note, SCOPE, withTenant } from "./documents.js";
-import type { SourceCheck } from "./shape.js";
-import { isDeclared, type Member, type Subject } from "./subject.js";
+import type { SourceCheck, SourceShape } from "./shape.js";
+
+export type Member = Exclude<keyof Source, "capabilities">;
+export type Members = Required<Pick<Source, Member>>;
+
+export const NEEDS: Record<Member, SourceCapability[]> = {
+  get: [],
+  list: [],
+  listKeys: [],
+  listScopes: [],
+  query: [],
+  count: [],
+  close: [],
+  listOverlay: ["tenants"],
+  listEntries: ["bundles"],
+  readEntry: ["bundles"],
+  listDrafts: ["drafts"],
+  listVersions: ["versions"],
+  getVersion: ["versions"],
+  save: ["write"],
+  delete: ["write"],
+  writeEntry: ["bundles", "write"],
+  deleteEntry: ["bundles", "write"],
+  saveDraft: ["drafts"],
+  publish: ["drafts"],
+  discardDraft: ["drafts"],
+  migrate: ["migrations"],
+};
+
+export const MEMBERS = Object.keys(NEEDS) as Member[];
+
+export const BEYOND_DOCUMENTS: Need<SourceShape> = {
+  name: "bundles, drafts or versions",
+  met: ({ bundles, drafts, versions }) => bundles || drafts || versions,
+};
+
+export function isWrite(member: Member): boolean {
+  return /^(save|delete|write|publish|discard|migrate)/.test(member);
+}
+
+export function isDeclared(t: SourceCheck, member: Member): boolean {
+  return NEEDS[member].every((capability) => t.capabilities[capability]);
+}
 
 export interface Arguments {
   scope: string;
@@ -9,6 +52,8 @@ export interface Arguments {
   name: string;
   tenant?: string;
   path: string;
+  /** What a document or an entry that is written holds. */
+  content: string;
 }
 
 export interface Call {
@@ -24,14 +69,15 @@ const USUAL: Arguments = {
   kind: KIND,
   name: "a",
   path: "a.txt",
+  content: "",
 };
 
 /** One call of each member but `close`, the reads first. */
-export function everyCall(source: Subject, given: Partial<Arguments> = {}): Call[] {
-  const { path, ...key } = { ...USUAL, ...given };
+export function everyCall(source: Members, given: Partial<Arguments> = {}): Call[] {
+  const { path, content, ...key } = { ...USUAL, ...given };
   const { scope, apiVersion, kind, name, tenant } = key;
   const options = withTenant(tenant);
-  const doc = note(name, { from: "everyCall" }, { apiVersion, kind });
+  const doc = note(name, { from: content || "everyCall" }, { apiVersion, kind });
   const layer = ["scope", "tenant"] as const;
   const ofKind = [...layer, "kind", "apiVersion"] as const;
   const ofKey = [...ofKind, "name"] as const;
@@ -55,7 +101,7 @@ export function everyCall(source: Subject, given: Partial<Arguments> = {}): Call
     call("listVersions", ofKey, key),
     call("getVersion", ofKey, key, "1"),
     call("save", ofKey, scope, doc, options),
-    call("writeEntry", ofEntry, key, { path, bytes: "text" }),
+    call("writeEntry", ofEntry, key, { path, bytes: content || "text" }),
     call("deleteEntry", ofEntry, key, path),
     call("saveDraft", ofKey, scope, doc, options),
     call("publish", ofKey, key),
@@ -65,6 +111,6 @@ export function everyCall(source: Subject, given: Partial<Arguments> = {}): Call
   ];
 }
 
-export function declaredCalls(t: SourceCheck, source: Subject, given?: Partial<Arguments>): Call[] {
+export function declaredCalls(t: SourceCheck, source: Members, given?: Partial<Arguments>): Call[] {
   return everyCall(source, given).filter(({ member }) => isDeclared(t, member));
 }
