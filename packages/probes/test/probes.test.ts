@@ -7,27 +7,28 @@ const notes = defineTable()({
   write: (store, { owner, name, body }) => store.put(owner, name, body),
   rewrite: "replaces",
   reads: { get: { call: (store, { owner, name }) => store.get(owner, name) } },
+  changes: { remove: { call: (store, { owner, name }) => store.remove(owner, name) } },
 });
 
-const contractOf = (...tables) =>
-  defineContract({ id: "notes", title: "", rules: probeRules(tables) });
+const contract = defineContract({ id: "notes", title: "Notes", rules: probeRules([notes]) });
 
 function notebook({ keyOf = (...parts) => JSON.stringify(parts), keep = (body) => body } = {}) {
   const rows = new Map();
   return {
     put: async (owner, name, body) => void rows.set(keyOf(owner, name), { body: keep(body) }),
+    remove: async (owner, name) => rows.delete(keyOf(owner, name)),
     get: async (owner, name) => structuredClone(rows.get(keyOf(owner, name))),
   };
 }
 
 async function failures(create, rules) {
-  const { results } = await runContract(contractOf(notes), { create }, { rules });
+  const { results } = await runContract(contract, { create }, { rules });
   const failed = results.filter(({ status }) => status === "failed");
   return Object.fromEntries(failed.map((one) => [one.case, one.failure.summary]));
 }
 
 test("a port of a user's own gets the probes, and a sound adapter passes", async () => {
-  const report = await runContract(contractOf(notes), { create: () => notebook() });
+  const report = await runContract(contract, { create: () => notebook() });
   report.throwIfFailed();
   expect(report.counts.passed).toBeGreaterThan(30);
 });
@@ -68,6 +69,7 @@ test("a store that loses overlapping writes fails the races, and not the counts"
         await null;
         saved = rows.set(JSON.stringify([owner, name]), { body });
       },
+      remove: async (owner, name) => saved.delete(JSON.stringify([owner, name])),
       get: async (owner, name) => saved.get(JSON.stringify([owner, name])),
     };
   };
@@ -78,7 +80,7 @@ test("a store that loses overlapping writes fails the races, and not the counts"
 });
 
 test("a table and a slot can do without a probe", () => {
-  const ids = (table) => contractOf(table).rules.flatMap(({ cases }) => cases.map(({ id }) => id));
+  const ids = (table) => probeRules([table]).flatMap(({ cases }) => cases.map(({ id }) => id));
   const body = slot.text({ except: { whitespace: "the port trims" } });
   const lean = ids({
     ...notes,
@@ -90,7 +92,7 @@ test("a table and a slot can do without a probe", () => {
 });
 
 test("two tables without a name are refused", () => {
-  expect(() => contractOf(notes, notes)).toThrow("Give each a name");
+  expect(() => probeRules([notes, notes])).toThrow("Give each a name");
 });
 
 test("a text is as long as asked, whatever was asked before", () => {

@@ -119,10 +119,22 @@ export const specimens: Specimens<Shape> = {
       };
     }),
     shop.variant(
-      "search-returns-matches-only",
+      "returns-matches-only-and-passes-over-what-does-not-fit",
       querying(async (run, query) => {
-        const words = query.text?.toLowerCase().match(/\w+/g);
-        const { items, truncated } = await run(query);
+        const words = query.text?.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+        const { budget } = structuredClone(query);
+        const [{ truncated }, all] = await Promise.all([
+          run(query),
+          run({ ...query, budget: NO_LIMIT }),
+        ]);
+        let room = budget.characters;
+        const items = all.items
+          .filter(({ summary }) => {
+            if (summary.length > room) return false;
+            room -= summary.length;
+            return true;
+          })
+          .slice(0, budget.items);
         return {
           items: items.filter(
             ({ summary }) => !words || words.some((word) => summary.toLowerCase().includes(word)),

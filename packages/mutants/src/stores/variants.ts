@@ -1,5 +1,6 @@
 import type { Shape, Variant } from "@portproof/kit";
 import { mapValues } from "@portproof/probes";
+import { codedError } from "../shared/faults.js";
 import { everyMethod, overAWire, type Workshop } from "./workshop.js";
 
 const TIME_FIELD = /^at$|[a-z]At$/;
@@ -38,6 +39,18 @@ function inTexts(value: unknown, change: (text: string) => string): unknown {
   return mapValues({ ...value }, (inner: unknown) => inTexts(inner, change));
 }
 
+/** Refuses all that the probes let a store refuse for its size: long ids and texts, and far years. */
+function withinColumns<Value>(value: Value, field = ""): Value {
+  if (typeof value === "string") {
+    const most = /^(org|uid|id|kind|role|key)$|Id$/.test(field) ? 101 : 1_000_000;
+    const far = TIME_FIELD.test(field) && /^(19[0-6]|2[1-9]|[3-9])/.test(value);
+    if (far || Buffer.byteLength(value) > most) throw codedError("out_of_range");
+  } else if (typeof value === "object" && value !== null) {
+    for (const [name, inner] of Object.entries(value)) withinColumns(inner, name);
+  }
+  return value;
+}
+
 /** Correct ways to build any store. */
 export function everyStoreVariants<S extends Shape>({
   variant,
@@ -54,10 +67,10 @@ export function everyStoreVariants<S extends Shape>({
       ),
     ),
     variant(
-      "keeps-nul-and-lone-surrogates",
+      "keeps-nul-and-has-narrow-columns",
       (sound) =>
         everyMethod(sound, async (call, args) =>
-          inTexts(await call(...(inTexts(args, escaped) as unknown[])), unescaped),
+          inTexts(await call(...(inTexts(withinColumns(args), escaped) as unknown[])), unescaped),
         ),
       { capabilities: { ...capabilities, strictInput: false } },
     ),
