@@ -46,12 +46,12 @@ test.each([
 });
 
 test.each([
-  ["llamaIndexFilter", { op: "or", filters: [both, lt] }],
-  ["llamaIndexFilter", { op: "not", filter: gt }],
-  ["pgVectorFilter", { op: "not", filter: gt }],
-  ["oramaFilter", exists],
-  ["sqlFilter", { op: "hasAny", key: "tags", values: ["a"] }],
-  ["libSqlFilter", { op: "eq", path: ["loc", "page"], value: 1 }],
-])("%s has no spelling of %j, and says so", (name, filter) => {
-  expect(() => bridges[name](filter)).toThrow(expect.objectContaining({ code: "untranslatable" }));
+  [bridges.llamaIndexFilter, { op: "or", filters: [both, lt] }],
+  [bridges.llamaIndexFilter, { op: "not", filter: gt }],
+  [bridges.pgVectorFilter, { op: "not", filter: gt }],
+  [bridges.oramaFilter, exists],
+  [bridges.sqlFilter, { op: "hasAny", key: "tags", values: ["a"] }],
+  [bridges.libSqlFilter, { op: "eq", path: ["loc", "page"], value: 1 }],
+])("translator %# has no spelling of a filter, and says so", (translate, filter) => {
+  expect(() => translate(filter)).toThrow(expect.objectContaining({ code: "untranslatable" }));
 });

@@ -89,3 +89,23 @@ test("without settle, lag does not pass for a delete, and the namespace is still
   expect(results[0].message).toContain("The rows are there before the delete");
   expect(index.namespaces.size).toBe(0);
 });
+
+test.each([
+  ['invalid input syntax for type uuid: "row1"', 'ids: "uuid"'],
+  ["error [22000]: expected 1536 dimensions, not 8", "dims: 1536"],
+  ["Vector dimension 8 does not match the dimension of the index 768", "dims: 768"],
+  ['duplicate key value violates unique constraint "rows_pkey"', 'repeatedId: "refuse"'],
+  ["Unsupported operator: $gt", 'filters: ["eq","gte","in"]'],
+  ["Value must be a string or number", 'valueTypes: ["string","number"]'],
+  ["boolean values are not supported", 'valueTypes: ["string","number"]'],
+  ['relation "rows" already exists', undefined],
+  ["syntax error at or near 'in'", undefined],
+  ["this is not supported in version 8", undefined],
+])("the refusal %j is settled by %s", async (message, capability) => {
+  const refusing = () => ({ upsert: () => Promise.reject(new Error(message)) });
+  const fixture = storeFixture(refusing, { filters: ["eq", "gt", "gte", "in"] });
+  const { results } = await runContract(vectorStoreContract, fixture, {
+    rules: ["VEC-01/one-row"],
+  });
+  expect(results[0].failure.capability).toBe(capability);
+});

@@ -133,9 +133,7 @@ export function fromLangChainVectorStore<Inner extends LangChainVectorStoreLike>
 ): Bridged<Inner> {
   const has = (method: keyof Store): boolean => hasOwnMethod(inner, method, ["asRetriever"]);
   const { filter = mongoFilter, idFrom, deleteBy } = options;
-  // LangChain's `index()` gives ids as an option, and works only with a store that deletes.
-  const usual = has("delete") ? ["document", "options"] : ["document"];
-  const idsIn = options.idsIn ?? (idFrom === "pageContent" ? [] : usual);
+  const idsIn = options.idsIn ?? (idFrom === "pageContent" ? [] : ["document", "options"]);
   return bridged(
     inner,
     filter,

@@ -32,6 +32,7 @@ export function fromLlamaIndexVectorStore<Inner extends LlamaIndexVectorStoreLik
     {
       filters: ["eq", "ne", "gt", "gte", "lt", "lte", "in", "nin", "and", "or", "hasAny", "hasAll"],
       valueTypes: ["string", "number", "array"],
+      score: "similarity",
       metadata: keepsNodes,
       text: keepsNodes,
       routes: ["shared-source", "no-source"],

@@ -1,6 +1,6 @@
 import type { BridgedVectorStore, VectorHit, VectorIndex, WideVectorRow } from "@portproof/core";
 import { mongoFilter } from "../filters/mongo.js";
-import type { FilterTranslator } from "../filters/translator.js";
+import { type FilterTranslator, untranslatable } from "../filters/translator.js";
 import { type Bridged, bridged, hasOwnMethod, type Way } from "./bridged.js";
 
 export interface MastraVectorLike {
@@ -78,8 +78,10 @@ function port(way: Way<Store>, has: Has, indexName: string): BridgedVectorStore 
     upsert: async (rows) => store().upsert(batch(rows)),
     query: async ({ vector, k, filter, ...options }) =>
       store().query({ indexName, queryVector: vector, topK: k, filter: spell(filter), ...options }),
-    list: async ({ filter, limit }) =>
-      store().query({ indexName, topK: limit, filter: spell(filter) }),
+    list: async ({
+      filter = untranslatable("a listing with no filter, which Mastra has none of"),
+      limit,
+    }) => store().query({ indexName, topK: limit, filter: spell(filter) }),
     ...((has("deleteVector") || has("deleteIndexById")) && { delete: deleteEach }),
     ...(has("updateVector") && {
       update: async (id, update) => store().updateVector({ indexName, id, update }),
@@ -98,7 +100,7 @@ function port(way: Way<Store>, has: Has, indexName: string): BridgedVectorStore 
         updateWhere: async (filter, update) =>
           store().updateVector({ indexName, filter: spell(filter), update }),
         replaceWhere: async (filter, rows) =>
-          store().upsert({ ...batch(rows), deleteFilter: spell(filter) }),
+          store().upsert({ deleteFilter: spell(filter), ...batch(rows) }),
       }),
   };
 }
@@ -119,6 +121,8 @@ export function fromMastraVector<Inner extends MastraVectorLike>(
         ...["not", "exists", "isNull", "hasAny", "hasAll"],
       ],
       valueTypes: ["string", "number", "boolean", "null", "array", "object", "date"],
+      score: "similarity",
+      repeatedId: "replace",
       metadata: true,
       nestedMetadata: true,
       includeVector: true,

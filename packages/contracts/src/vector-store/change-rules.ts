@@ -222,14 +222,18 @@ function byFilter(
         }
       },
     ),
-    "other-store": added([], "The namespace is left out of the statement.", async (lab) => {
-      prepare?.(lab);
-      const { filter, inside } = servedSplit(lab.capabilities);
-      const [first, second] = await twins(lab, inside);
-      await change(lab, first, filter, false);
-      await second.settle();
-      await second.expectHolds(APART);
-    }),
+    "other-store": added(
+      [],
+      "The filter or the namespace is left out of the statement.",
+      async (lab) => {
+        prepare?.(lab);
+        const { filter, inside } = servedSplit(lab.capabilities);
+        const [first, second] = await twins(lab, inside);
+        await change(lab, first, filter, false);
+        await second.settle();
+        await second.expectHolds(APART);
+      },
+    ),
   };
 }
 

@@ -12,6 +12,7 @@ import { oddInput } from "./odd-input-rule.js";
 import { probes } from "./probes.js";
 import * as ranking from "./ranking-rules.js";
 import * as reads from "./read-rules.js";
+import { settledBy } from "./refusals.js";
 import type { VectorStoreShape } from "./shape.js";
 import * as strict from "./strict-rules.js";
 import * as texts from "./text-rules.js";
@@ -45,6 +46,7 @@ export const vectorStoreContract: Contract<VectorStoreShape> = defineContract<Ve
       ),
   },
   bridged: true,
+  settledBy,
   capabilities,
   supplies({ capabilities }) {
     const { dims = DEFAULT_DIMS } = capabilities;

@@ -218,12 +218,16 @@ export const byFilter = rule<VectorStoreShape>({
         }
       }),
     },
-    "written-again": added([anyFilter, ownIds], "A tombstone, or a note of what was last written, outlives the delete.", async (lab) => {
-      const { filter, rows } = lab.split(2, 2);
-      const subject = await lab.open(rows);
-      await subject.write(await subject.remove(filter));
-      await subject.expectMatches(filter, "A deleted row can be written again as it was");
-    }),
+    "written-again": added(
+      [anyFilter, ownIds],
+      "A tombstone, or a note of what was last written, outlives the delete.",
+      async (lab) => {
+        const { filter, rows } = lab.split(2, 2);
+        const subject = await lab.open(rows);
+        await subject.write(await subject.remove(filter));
+        await subject.expectMatches(filter, "A deleted row can be written again as it was");
+      },
+    ),
     "short-spellings": trying(Object.values(SHORT), deleting),
     "empty-in": {
       needs: [serves("in")],

@@ -81,8 +81,8 @@ const plain = table<{ place: string; tenant: string }>({
     write(store, t, rowAt(t, place), t.has(stores("string")) ? { metadata: { tenant } } : {}),
   reads: {
     query: {
-      shows: [],
-      call: async (store, row, t) => (await hitsOf(store, t, rowAt(t, row.place))).map(() => ({})),
+      shows: ["place"],
+      call: async (store, row, t) => (await hitsOf(store, t, rowAt(t, row.place))).map(() => row),
     },
     "a query's metadata": {
       needs: ["metadata", stores("string")],
@@ -105,8 +105,8 @@ const ids = table({
   slots: { id: slot.key({ refusable: () => true }) },
   write: (store, { id }, t) => write(store, t, byId(t, id)),
   reads: {
-    query: { call: (store, { id }, t) => hitsOf(store, t, byId(t, id)) },
-    get: { needs: ["get"], call: async (store: Store, { id }) => store.get?.([id]) },
+    query: { shows: ["id"], call: (store, { id }, t) => hitsOf(store, t, byId(t, id)) },
+    get: { needs: ["get"], shows: ["id"], call: async (store: Store, { id }) => store.get?.([id]) },
   },
   changes: { delete: { needs: ["delete"], call: async (store, { id }) => store.delete?.([id]) } },
 });

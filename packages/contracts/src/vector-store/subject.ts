@@ -276,6 +276,8 @@ export class Subject {
     }
     const row = this.rows.find(({ id }) => id === stranger.id);
     let expected = `no hit ${show(stranger.id)}, which is not in the store`;
+    if (this.everWritten.has(stranger.id))
+      expected = `no hit ${show(stranger.id)}, which was removed`;
     if (row) expected = `no further hit ${show(row.id)}`;
     if (row && this.match(filter, row) === "no") {
       expected = `no hit ${show(row.id)}: ${show(row.metadata)} does not match ${show(filter)}`;

@@ -14,13 +14,17 @@ import {
 } from "./filters.js";
 import { added, type Lab, type Play, scenario } from "./lab.js";
 import { ODD_IDS, ODD_NUMBERS, ODD_TEXTS } from "./odd-values.js";
-import type { Row, VectorCase, VectorField, VectorStoreShape } from "./shape.js";
+import type { Row, VectorCase, VectorField, VectorNeed, VectorStoreShape } from "./shape.js";
 import { idsOf, type Subject } from "./subject.js";
 
 const FOUND = "Every acknowledged row is found";
 
 /** Ids given in one way, to the call that takes vectors and to the one that takes texts. */
-function givingIds(route: VectorRoute, mistake: string): Record<string, VectorCase> {
+function givingIds(
+  route: VectorRoute,
+  mistake: string,
+  ...more: VectorNeed[]
+): Record<string, VectorCase> {
   const play =
     (byText: boolean): Play =>
     async (lab) => {
@@ -29,7 +33,7 @@ function givingIds(route: VectorRoute, mistake: string): Record<string, VectorCa
       for (const size of [3, 3, 1]) await subject.write(lab.rows(size));
       await subject.expectHolds(FOUND);
     };
-  const needs = route === "no-ids" ? [offers(route)] : [offers(route), ownIds];
+  const needs = [offers(route), ...(route === "no-ids" ? [] : [ownIds]), ...more];
   return {
     [route]: added(needs, mistake, play(false)),
     [`${route}-by-text`]: added([...needs, "embeds"], mistake, play(true)),
@@ -119,7 +123,15 @@ export const acknowledged = rule<VectorStoreShape>({
       tags: ["race"],
     },
     ...givingIds("id-on-document", "`Document.id` is ignored. Or tell the bridge, with `idsIn`."),
-    ...givingIds("id-in-options", "The `ids` option is ignored. Or tell the bridge, with `idsIn`."),
+    ...givingIds(
+      "id-in-options",
+      "The `ids` option is ignored. Or tell the bridge, with `idsIn`.",
+      {
+        // LangChain's `index()` is what depends on the option, and it needs a store that deletes.
+        name: "delete",
+        met: (can) => can.delete || !can.routes.includes("id-on-document"),
+      },
+    ),
     ...givingIds("no-ids", "A row with no id gets its place in the batch, or one id for all."),
   },
 });

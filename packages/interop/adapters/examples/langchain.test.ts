@@ -8,6 +8,6 @@ describeVectorStoreContract("MemoryVectorStore", {
     fromLangChainVectorStore(new MemoryVectorStore(new FakeEmbeddings()), {
       filter: predicateFilter,
     }),
-  capabilities: { repeatedId: "append", metadata: true },
+  capabilities: { repeatedId: "append" },
   knownFailures: { "VEC-12": "One zero vector puts the best match last." },
 });

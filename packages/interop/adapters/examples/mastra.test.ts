@@ -9,6 +9,11 @@ describeVectorStoreContract("LibSQLVector", {
     await store.createIndex({ indexName: "items", dimension: dims });
     return fromMastraVector(store, { indexName: "items" });
   },
-  capabilities: { metadata: true, delete: true, maxRows: 1000 },
-  knownFailures: { "VEC-12": "A zero vector is acknowledged, and no query returns it." },
+  capabilities: { maxRows: 1000, replaceWhere: false },
+  knownFailures: {
+    "VEC-11/empty-filter": "An empty $and within another deletes every row.",
+    "VEC-20/empty-filter": "An empty $and within another updates every row.",
+    "VEC-12/zero-vector": "A zero vector is acknowledged, and no query returns it.",
+    "PRB-01": "An id is cut at U+0000, and a lone surrogate matches U+FFFD.",
+  },
 });

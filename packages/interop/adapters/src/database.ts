@@ -1,3 +1,4 @@
+import type { BaseContext } from "@portproof/kit";
 import pg from "pg";
 
 /** A pool on a schema of its own, which `defer` drops. */
@@ -27,4 +28,13 @@ export async function withScratchPool<T>(
     cleanUp = given;
   });
   return work(pool, schema).finally(cleanUp);
+}
+
+/** Drops what an adapter makes under the case's namespace, by a connection that no outage cuts. */
+export function dropLater({ namespace, defer }: BaseContext, kind: "SCHEMA" | "TABLE"): void {
+  defer(async () => {
+    const client = new pg.Client(process.env.DATABASE_URL);
+    await client.connect();
+    await client.query(`DROP ${kind} IF EXISTS "${namespace}" CASCADE`).finally(() => client.end());
+  });
 }

@@ -26,3 +26,12 @@ export function scratchDir(): string {
   process.on("exit", () => rmSync(path, { recursive: true, force: true }));
   return path;
 }
+
+/** Whether some of five set-ups of one name fail when they are made at once. Luck gets 20 rounds. */
+export async function collides(setUp: (name: string) => Promise<unknown>): Promise<boolean> {
+  for (let round = 0; round < 20; round++) {
+    const refused = await Promise.all([1, 2, 3, 4, 5].map(() => rejects(setUp(`round${round}`))));
+    if (refused.includes(true) && refused.includes(false)) return true;
+  }
+  return false;
+}

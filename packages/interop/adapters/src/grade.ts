@@ -7,7 +7,12 @@ import type { Graded } from "./page.js";
 import type { Subject } from "./subject.js";
 
 const id = process.argv[2] as string;
-const { name, from, contract, fixture }: Subject = (await import(`./subjects/${id}.js`)).subject;
+const { name, from, needs, contract, fixture }: Subject = (await import(`./subjects/${id}.js`))
+  .subject;
+if (needs && !process.env[needs]) {
+  console.log(`skipped ${id}: set ${needs}`);
+  process.exit(0);
+}
 const hasFindings = existsSync(`src/confirmations/${id}.ts`);
 const findings: Finding[] = hasFindings ? (await import(`./confirmations/${id}.js`)).findings : [];
 

@@ -1,6 +1,7 @@
 // Grades the subjects named, or all of them, and writes the docs page once all have a clean report.
 import { execFile } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { promisify } from "node:util";
 import pg from "pg";
 import { type Graded, renderPage } from "./page.js";
@@ -21,22 +22,26 @@ await client.end();
 const reportPath = (id: string): string => `.reports/${id}.json`;
 const read = (id: string): Graded => JSON.parse(readFileSync(reportPath(id), "utf8"));
 
-async function work(): Promise<void> {
-  for (let id = queue.shift(); id; id = queue.shift()) {
-    rmSync(reportPath(id), { force: true });
-    const problems = await promisify(execFile)(
-      process.execPath,
-      ["--import", "tsx", "src/grade.ts", id],
-      { maxBuffer: 2 ** 28 },
-    ).then(
-      () => read(id).problems,
-      (error: Error) => [error.message.slice(-1000)],
-    );
-    console.log([`${problems.length > 0 ? "FAIL" : "ok"} ${id}`, ...problems].join("\n"));
-    if (problems.length > 0) process.exitCode = 1;
+async function grade(id: string): Promise<void> {
+  rmSync(reportPath(id), { force: true });
+  let problems: string[];
+  try {
+    const args = ["--import", "tsx", "src/grade.ts", id];
+    const { stdout } = await promisify(execFile)(process.execPath, args, { maxBuffer: 2 ** 28 });
+    // A subject whose server is not given says so, and writes no report.
+    if (!existsSync(reportPath(id))) return console.log(stdout.trim());
+    problems = read(id).problems;
+  } catch (error) {
+    problems = [(error as Error).message.slice(-1000)];
   }
+  console.log([`${problems.length > 0 ? "FAIL" : "ok"} ${id}`, ...problems].join("\n"));
+  if (problems.length > 0) process.exitCode = 1;
 }
-await Promise.all([work(), work(), work()]);
+
+async function work(): Promise<void> {
+  for (let id = queue.shift(); id; id = queue.shift()) await grade(id);
+}
+await Promise.all(Array.from({ length: Math.min(3, availableParallelism()) }, work));
 
 if (all.every((id) => existsSync(reportPath(id)) && read(id).problems.length === 0)) {
   writeFileSync("../../../docs/published-adapters.md", renderPage(all.map(read)));

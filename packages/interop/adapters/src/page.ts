@@ -13,28 +13,25 @@ export interface Graded {
 
 const INTRODUCTION = `# Published adapters
 
-Written by \`pnpm interop\`, which installs these versions, grades them and needs \`DATABASE_URL\` (PostgreSQL with pgvector).
-Each adapter is held to the capabilities in [its fixture](../packages/interop/adapters/src/subjects).
+\`\`\`sh
+DATABASE_URL=postgres://… REDIS_URL=redis://… MONGODB_URL=mongodb://… pnpm interop
+\`\`\`
+
+That installs these versions, grades them and writes this page. PostgreSQL needs pgvector.
+Each adapter is held to its bridge's defaults and the capabilities in [its fixture](../packages/interop/adapters/src/subjects).
 Each finding is reproduced against the adapter alone, with no portproof. None has been reported upstream or checked against an issue tracker,
-and some concern input that an adapter never promised to serve. Do not read the tables as a ranking: an adapter that declares more is tested on more.
+and some concern input that an adapter never promised to serve. Do not read the tables as a ranking: an adapter that offers more is tested on more.
 
-A cell gives the cases that passed, of those that ran. Bold marks a known failure, and a dash a rule of which no case ran.`;
-
-function cell(results: CaseResult[]): string {
-  const passed = results.filter(({ status }) => status === "passed").length;
-  const ran = passed + results.filter(({ failure }) => failure).length;
-  if (ran === 0) return "-";
-  return passed === ran ? `${passed}/${ran}` : `**${passed}/${ran}**`;
-}
+The numbers count cases. Several failed cases may have one cause, which is one finding.`;
 
 function table(adapters: Graded[]): string {
-  const rules = [...new Set(adapters[0]?.results.map(({ rule }) => rule))];
-  const rows = adapters.map(({ name, from, version, results }) => [
-    name,
-    `\`${from}@${version}\``,
-    ...rules.map((id) => cell(results.filter(({ rule }) => rule === id))),
-  ]);
-  const head = ["Adapter", "Package", ...rules];
+  const rows = adapters.map(({ name, from, version, results, findings }) => {
+    const count = (...statuses: string[]): number =>
+      results.filter(({ status }) => statuses.includes(status)).length;
+    const counts = [count("passed"), count("known-failure"), count("unsupported", "skipped")];
+    return [name, `\`${from}@${version}\``, ...counts, findings.length];
+  });
+  const head = ["Adapter", "Package", "Passed", "Failed", "Not run", "Findings"];
   return [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
 }
 
@@ -44,9 +41,7 @@ function details({ id, name, findings, results }: Graded): string[] {
     ...results
       .filter(({ status }) => status === "skipped")
       .map((one) => `- Skipped ${one.case}: ${one.message}`),
-    ...new Set(
-      results.flatMap(({ notes = [] }) => notes.map((note) => `- Note on filters: ${note}`)),
-    ),
+    ...new Set(results.flatMap(({ notes = [] }) => notes.map((note) => `- Note: ${note}`))),
   ];
   const link = `[Reproduce these](../packages/interop/adapters/src/confirmations/${id}.ts).`;
   return findings.length > 0 ? [`### ${name}`, lines.join("\n"), link] : [];

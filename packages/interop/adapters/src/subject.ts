@@ -1,7 +1,7 @@
 import type { EmbeddingFixture, MessageLogFixture, VectorStoreFixture } from "@portproof/contracts";
 
-/** What each file in subjects/ exports. `from` is the package that ships the adapter. */
-export type Subject = { name: string; from: string } & (
+/** What each file in subjects/ exports. `from` ships the adapter, and `needs` names its server's variable. */
+export type Subject = { name: string; from: string; needs?: string } & (
   | { contract: "vector-store"; fixture: VectorStoreFixture }
   | { contract: "embedding"; fixture: EmbeddingFixture }
   | { contract: "message-log"; fixture: MessageLogFixture }

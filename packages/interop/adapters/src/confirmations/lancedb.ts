@@ -41,4 +41,16 @@ export const findings = [
     "A zero or NaN vector is acknowledged, and no cosine search returns it.",
     async () => (await hitsAfter([0, 0])) === 1 && (await hitsAfter([NaN, 1])) === 1,
   ),
+  finding(
+    ["PRB-01/row-id-unstorable", "PRB-01/string-filter-value-unstorable"],
+    "A lone surrogate in a value or a filter becomes U+FFFD, and so names another row.",
+    async () => {
+      const table = await open();
+      await table.add([{ id: "\ud83d", vector: [0, 1] }]);
+      return (
+        (await table.countRows("id = '\ufffd'")) === 1 &&
+        (await table.countRows("id = '\udc00'")) === 1
+      );
+    },
+  ),
 ];

@@ -1,10 +1,17 @@
 import { LanceDB } from "@langchain/community/vectorstores/lancedb";
+import type { DocumentInterface } from "@langchain/core/documents";
 import { FakeEmbeddings } from "@langchain/core/utils/testing";
 import type { VectorStore } from "@langchain/core/vectorstores";
 import { doc } from "../documents.js";
 import { finding, rejects, scratchDir } from "../finding.js";
 
 const open = (): VectorStore => new LanceDB(new FakeEmbeddings(), { uri: scratchDir() });
+
+async function readBack(...args: Parameters<typeof doc>): Promise<DocumentInterface | undefined> {
+  const store = open();
+  await store.addVectors([[1, 0]], [doc(...args)]);
+  return (await store.similaritySearchVectorWithScore([1, 0], 1))[0]?.[0];
+}
 
 export const findings = [
   finding(
@@ -42,5 +49,30 @@ export const findings = [
       await store.addVectors([[1, 0, 1]], [doc("b")]);
       return (await store.similaritySearchVectorWithScore([1, 0], 5)).length === 2;
     },
+  ),
+  finding(
+    ["VEC-17/reserved-keys"],
+    "A metadata key named `text` replaces the document's text.",
+    async () => (await readBack("mine", { text: "other" }))?.pageContent === "other",
+  ),
+  finding(
+    ["VEC-23/arrays", "VEC-23/objects"],
+    "Arrays and objects in metadata come back as Arrow's own types, so `tags[0]` is undefined.",
+    async () => {
+      const { tags, loc } =
+        (await readBack("a", { tags: ["x"], loc: { page: 1 } }))?.metadata ?? {};
+      return tags[0] === undefined && Object.getPrototypeOf(loc) !== Object.prototype;
+    },
+  ),
+  finding(
+    [
+      "VEC-18/odd-texts",
+      "PRB-02/string-value-scripts",
+      "PRB-02/text-value-scripts",
+      "PRB-02/string-value-unstorable",
+      "PRB-01/row-id-unstorable",
+    ],
+    "A text loses a leading U+FEFF, and a lone surrogate becomes U+FFFD.",
+    async () => (await readBack("\ufeffa\ud83d"))?.pageContent === "a\ufffd",
   ),
 ];

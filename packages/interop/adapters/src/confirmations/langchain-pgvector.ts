@@ -2,7 +2,7 @@ import { PGVectorStore } from "@langchain/community/vectorstores/pgvector";
 import { FakeEmbeddings } from "@langchain/core/utils/testing";
 import { withScratchPool } from "../database.js";
 import { doc } from "../documents.js";
-import { finding, rejects } from "../finding.js";
+import { collides, finding, rejects } from "../finding.js";
 
 type Count = (filter?: object) => Promise<number>;
 
@@ -37,6 +37,7 @@ export const findings = [
       "VEC-11/unknown-operator",
       "VEC-11/undeclared-operator",
       "VEC-11/empty-filter",
+      "VEC-10/no-condition",
     ],
     "A delete with an empty filter, or one outside the store's types such as `lt` on a date string, deletes every row.",
     given(async (count, store) => {
@@ -75,5 +76,32 @@ export const findings = [
     ["VEC-05/close-numbers"],
     "Equality compares numbers as text, so 1e-7 does not find itself.",
     given(async (count) => (await count({ price: 1e-7 })) === 0),
+  ),
+  finding(
+    ["VEC-01/id-on-document", "VEC-01/id-on-document-by-text"],
+    "`Document.id` is ignored, and the row gets a new id.",
+    given(async (_, store) => {
+      const id = crypto.randomUUID();
+      await store.addVectors([[0, 1]], [{ ...doc("b"), id }]);
+      return (await store.similaritySearchVectorWithScore([0, 1], 1))[0]?.[0].id !== id;
+    }),
+  ),
+  finding(
+    ["PRB-01/string-filter-value-unstorable"],
+    "A lone surrogate in a filter is sent as U+FFFD, and matches a row that holds that.",
+    given(async (count, store) => {
+      await store.addVectors([[0, 1]], [doc("b", { tenant: "\ufffd" })]);
+      return (await count({ tenant: "\ud83d" })) === 1;
+    }),
+  ),
+  finding(
+    ["OPS-01/five-at-once"],
+    "Calls of `ensureTableInDatabase` that overlap collide, and some throw.",
+    () =>
+      withScratchPool((pool) =>
+        collides((tableName) =>
+          new PGVectorStore(new FakeEmbeddings(), { pool, tableName }).ensureTableInDatabase(2),
+        ),
+      ),
   ),
 ];

@@ -48,8 +48,19 @@ export const findings = [
     () => rejects(ranked({ a: [1, 0], b: [1] })),
   ),
   finding(
-    ["VEC-01/odd-ids"],
+    ["VEC-01/odd-ids", "PRB-01/row-id-lookalikes"],
     "A node with the id `__proto__` is acknowledged and lost.",
     async () => (await ranked({ ["__proto__"]: [1, 0] })) === "",
+  ),
+  finding(
+    ["VEC-05/no-source"],
+    "No filter matches a node that has no source document.",
+    async () => {
+      const store = new SimpleVectorStore({ embedModel: {} as never });
+      await store.add([new TextNode({ embedding: [1, 0], metadata: { tenant: "a" } })]);
+      const filters = { filters: [{ key: "tenant", operator: "==", value: "a" }] };
+      const query = { queryEmbedding: [1, 0], similarityTopK: 5, mode: "default", filters };
+      return (await store.query(query as never)).ids.length === 0;
+    },
   ),
 ];

@@ -1,6 +1,7 @@
+import { once } from "node:events";
 import { PgVector } from "@mastra/pg";
 import { withScratchPool } from "../database.js";
-import { finding, rejects } from "../finding.js";
+import { collides, finding, rejects } from "../finding.js";
 
 const indexName = "items";
 type Search = (filter?: object) => Promise<string>;
@@ -53,5 +54,78 @@ export const findings = [
     ["VEC-05/close-numbers"],
     "Equality compares numbers as text, so 1e-7 does not find itself.",
     given(async (search) => (await search({ price: { $eq: 1e-7 } })) === ""),
+  ),
+  finding(
+    ["VEC-05/short-two-keys-in-or", "VEC-11/short-spellings", "VEC-20/short-spellings"],
+    "The keys of one branch of `$or` are joined by OR, so a search returns, and a delete removes, rows that match only one of them.",
+    given(async (search, store) => {
+      await store.upsert({
+        indexName,
+        ids: ["other"],
+        vectors: [[0, 1]],
+        metadata: [{ tenant: "b", kind: "note" }],
+      });
+      const filter = { $or: [{ tenant: "a", kind: "note" }, { tenant: "c" }] };
+      const leaked = (await search(filter)) === "other";
+      await store.deleteVectors({ indexName, filter });
+      return leaked && (await search()) === "best";
+    }),
+  ),
+  finding(
+    ["VEC-20/empty-filter", "VEC-21/empty-filter"],
+    "With an empty `$and`, an update rewrites every row, and `deleteFilter` removes every row.",
+    given(async (search, store) => {
+      await store.updateVector({ indexName, filter: { $and: [] }, update: { metadata: { n: 1 } } });
+      const rewritten = (await search({ n: 1 })) === "best";
+      await store.upsert({
+        indexName,
+        ids: ["new"],
+        vectors: [[0, 1]],
+        deleteFilter: { $and: [] },
+      });
+      return rewritten && (await search()) === "new";
+    }),
+  ),
+  finding(
+    ["PRB-01/row-id-unstorable", "PRB-01/string-filter-value-unstorable"],
+    "A lone surrogate in an id or a filter is sent as U+FFFD, and so names another row.",
+    given(async (search, store) => {
+      await store.upsert({
+        indexName,
+        ids: ["\ud83d"],
+        vectors: [[0, 1]],
+        metadata: [{ tenant: "\ufffd" }],
+      });
+      return (await search({ tenant: "\ud83d" })) === "\ufffd";
+    }),
+  ),
+  finding(
+    ["OPS-01/five-at-once"],
+    "When several instances call `createIndex` at once, some throw.",
+    () =>
+      withScratchPool((_, schemaName) =>
+        collides((name) => {
+          const store = new PgVector({
+            id: "store",
+            connectionString: process.env.DATABASE_URL as string,
+            schemaName,
+          });
+          return store
+            .createIndex({ indexName: name, dimension: 2, buildIndex: false })
+            .finally(() => store.disconnect());
+        }),
+      ),
+  ),
+  finding(
+    ["OPS-02"],
+    "A connection that is lost during a call raises an uncaught exception, which ends the process.",
+    given(async (search, store) => {
+      const uncaught = once(process, "uncaughtException", { signal: AbortSignal.timeout(10_000) });
+      store.pool.once("acquire", (client) =>
+        setImmediate(() => Object(client).connection.stream.destroy()),
+      );
+      await rejects(search());
+      return /terminated unexpectedly/.test((await uncaught)[0].message);
+    }),
   ),
 ];

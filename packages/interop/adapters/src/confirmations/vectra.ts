@@ -75,4 +75,9 @@ export const findings = [
       (await search([["a", [1]]])).length === 1 &&
       (await search([["a", [1, 0]]], undefined, [1])).length === 1,
   ),
+  finding(
+    ["VEC-07/undeclared-not"],
+    "`$not` is read as a key, and matches nothing, with no error.",
+    async () => !(await matches({ $not: { tenant: { $eq: "other" } } })),
+  ),
 ];

@@ -19,7 +19,8 @@ export const subject: Subject = {
       recall: "approximate",
       filters: ALL,
       valueTypes: TYPES,
-      metadata: true,
+      // Its `delete` removes a saved index, and no row.
+      delete: false,
     },
   },
 };

@@ -17,7 +17,6 @@ export const subject: Subject = {
       score: "none",
       repeatedId: "append",
       filters: [],
-      metadata: true,
     },
   },
 };

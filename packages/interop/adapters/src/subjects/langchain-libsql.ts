@@ -28,8 +28,6 @@ export const subject: Subject = {
       recall: "approximate",
       filters: FLAT.filter((op) => op !== "nin"),
       valueTypes: ["string", "number"],
-      metadata: true,
-      delete: true,
       maxRows: 1000,
     },
     skip: { "VEC-12/k-zero": "A k of 0 can abort the process inside the driver." },

@@ -12,6 +12,6 @@ export const subject: Subject = {
       fromLangChainVectorStore(new MemoryVectorStore(new FakeEmbeddings()), {
         filter: predicateFilter,
       }),
-    capabilities: { repeatedId: "append", filters: ALL, valueTypes: TYPES, metadata: true },
+    capabilities: { repeatedId: "append", filters: ALL, valueTypes: TYPES },
   },
 };

@@ -1,6 +1,6 @@
 import { fromLlamaIndexVectorStore } from "@portproof/bridges";
 import { SimpleVectorStore, TextNode } from "llamaindex";
-import { FLAT, type Subject } from "../subject.js";
+import type { Subject } from "../subject.js";
 
 export const subject: Subject = {
   name: "LlamaIndex SimpleVectorStore",
@@ -9,6 +9,5 @@ export const subject: Subject = {
   fixture: {
     create: () =>
       fromLlamaIndexVectorStore(new SimpleVectorStore({ embedModel: {} as never }), { TextNode }),
-    capabilities: { filters: FLAT, valueTypes: ["string", "number"], delete: true },
   },
 };

@@ -1,6 +1,6 @@
 import { LibSQLVector } from "@mastra/libsql";
 import { fromMastraVector } from "@portproof/bridges";
-import { ALL, type Subject, TYPES } from "../subject.js";
+import type { Subject } from "../subject.js";
 
 export const subject: Subject = {
   name: "Mastra LibSQLVector",
@@ -13,13 +13,6 @@ export const subject: Subject = {
       await store.createIndex({ indexName: "items", dimension: dims });
       return fromMastraVector(store, { indexName: "items" });
     },
-    capabilities: {
-      filters: ALL,
-      valueTypes: TYPES,
-      metadata: true,
-      delete: true,
-      deleteWhere: true,
-      maxRows: 1000,
-    },
+    capabilities: { update: "replace", minScore: true, maxRows: 1000 },
   },
 };

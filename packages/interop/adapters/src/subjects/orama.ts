@@ -31,6 +31,6 @@ export const subject: Subject = {
         delete: async (ids) => removeMultiple(db, ids),
       };
     },
-    capabilities: { filters: ["eq", "and", "or"], valueTypes: TYPES, delete: true },
+    capabilities: { filters: ["eq", "and", "or"], valueTypes: TYPES },
   },
 };

@@ -30,6 +30,6 @@ export const subject: Subject = {
           }),
       };
     },
-    capabilities: { filters: ALL, valueTypes: TYPES, metadata: true, delete: true },
+    capabilities: { filters: ALL, valueTypes: TYPES, metadata: true },
   },
 };
