@@ -1,13 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as suites from "@portproof/contracts/suites";
-import {
-  InMemoryExecutionResultStore,
-  InMemoryRoutineRunStore,
-  InMemoryRoutineStore,
-} from "@portproof/in-memory";
 import * as sqlite from "@portproof/sqlite";
-import { probedSurfaces, RESULT_POLICY } from "../../mutants/src/memory-erasure/probed-surfaces.js";
+import { probedSurfaces } from "../../mutants/src/memory-erasure/probed-surfaces.js";
 
 function opened(Store, { tmpDir, clock, defer }) {
   const store = new Store({ path: join(tmpDir, "agent.db"), clock });
@@ -60,13 +55,11 @@ function erasureSubject(context) {
     profile: opened(sqlite.SqliteProfileStore, context),
     watermarks: opened(sqlite.SqliteWatermarks, context),
     accessEvents: opened(sqlite.SqliteAccessEvents, context),
+    // The other surfaces have no SQLite adapter.
     surfaces: probedSurfaces({
       sessions: opened(sqlite.SqliteSessionStore, context),
       search,
-      routines: new InMemoryRoutineStore(),
-      runs: new InMemoryRoutineRunStore(),
-      results: new InMemoryExecutionResultStore({ policy: RESULT_POLICY }),
-    }),
+    }).filter(({ surface }) => surface),
   };
 }
 
