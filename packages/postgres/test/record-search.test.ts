@@ -17,5 +17,6 @@ describeRecordSearchContract("PostgresSearchProvider", {
     keyOrderedTies: true,
     atomicBatch: true,
     isolatedScores: true,
+    sharedHandles: true,
   },
 });

@@ -19,5 +19,6 @@ describeRecordSearchContract("SqliteSearchProvider", {
     keyOrderedTies: true,
     atomicBatch: true,
     isolatedScores: true,
+    sharedHandles: true,
   },
 });

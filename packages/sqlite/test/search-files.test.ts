@@ -55,6 +55,18 @@ test("only the most recently used files stay open", async () => {
   expect(await provider.search({ ...request, scope: "a" })).toHaveLength(1);
 });
 
+test("only a file that starts with a bulk load gets large pages", async () => {
+  const provider = open({ embedder: new HashEmbedder({ dims: 8 }) });
+  const many = (scope) =>
+    Array.from({ length: 1000 }, (_, at) => ({ ...record, scope, name: `${at}` }));
+  await provider.index([record]);
+  await provider.index([...many("s"), ...many("bulk")]);
+  expect(await provider.search({ ...request, scope: "bulk" })).toHaveLength(500);
+  await provider.close();
+  const pageBytes = (scope) => readFileSync(fileOf(scope)).readUInt16BE(16);
+  expect([pageBytes("s"), pageBytes("bulk")]).toEqual([4096, 16_384]);
+});
+
 test("another handle embeds no unchanged text", async () => {
   await written();
   const embedder = new HashEmbedder();

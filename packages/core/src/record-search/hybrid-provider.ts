@@ -47,7 +47,7 @@ function joined(...parts: string[]): string {
 
 function wordsOf(text: string, limit: number, field: string): string[] {
   const tokens = tokenize(text);
-  if (new Set(tokens).size > limit) {
+  if (tokens.length > limit && new Set(tokens).size > limit) {
     throw invalidInput(field, `holds more than the limit of ${limit} distinct words`);
   }
   return tokens;

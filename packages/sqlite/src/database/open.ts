@@ -44,12 +44,14 @@ export function namingFile(path: string, error: unknown): unknown {
 export function openDatabase(
   path: string,
   prepare: (db: Database.Database) => unknown,
-  { vec = false }: { vec?: boolean } = {},
+  { vec = false, pageSize }: { vec?: boolean; pageSize?: number | undefined } = {},
 ): Database.Database {
   mkdirSync(dirname(path), { recursive: true });
   const db = new Database(path === IN_MEMORY ? path : resolve(path), { timeout: BUSY_TIMEOUT_MS });
   try {
     requireSqlite(db);
+    // It applies only to a new file, and only before the switch.
+    if (pageSize) db.pragma(`page_size = ${pageSize}`);
     switchToWal(db);
     // An acknowledged write survives a power cut, and a deleted row leaves no bytes behind.
     db.pragma("synchronous = FULL");

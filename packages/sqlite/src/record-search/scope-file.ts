@@ -6,6 +6,10 @@ import { searchMigrations } from "./migrations.js";
 import { ScopeReader } from "./scope-reader.js";
 import { ScopeWriter } from "./scope-writer.js";
 
+// Larger pages speed a bulk load up, but would make each small scope's file four times as large.
+const BULK_ROWS = 1_000;
+const BULK_PAGE_BYTES = 16_384;
+
 function claim(db: Database, scope: string, { modelId, dims }: EmbeddingSpace): void {
   const set = searchMigrations(dims);
   if (appliedVersion(db, set) < set.migrations.length) {
@@ -40,8 +44,14 @@ export interface ScopeFile {
   db: Database;
 }
 
-export function openScopeFile(path: string, scope: string, space: EmbeddingSpace): ScopeFile {
-  const db = openDatabase(path, (opened) => claim(opened, scope, space), { vec: true });
+export function openScopeFile(
+  path: string,
+  scope: string,
+  space: EmbeddingSpace,
+  comingRows: number,
+): ScopeFile {
+  const pageSize = comingRows >= BULK_ROWS ? BULK_PAGE_BYTES : undefined;
+  const db = openDatabase(path, (opened) => claim(opened, scope, space), { vec: true, pageSize });
   try {
     return {
       reader: new ScopeReader(db, space.dims),

@@ -47,7 +47,8 @@ export class SqliteSearchStorage implements SearchStorage {
   }
 
   write(rows: SearchRow[]): void {
-    for (const [scope, own] of byScope(rows)) this.#with(scope, (file) => file.writer.write(own));
+    for (const [scope, own] of byScope(rows))
+      this.#with(scope, (file) => file.writer.write(own), own.length);
   }
 
   async remove(keys: SearchKey[]): Promise<void> {
@@ -89,18 +90,19 @@ export class SqliteSearchStorage implements SearchStorage {
     return this.#has(scope) ? this.#with(scope, use) : undefined;
   }
 
-  #with<T>(scope: string, use: (file: ScopeFile) => T): T {
+  #with<T>(scope: string, use: (file: ScopeFile) => T, comingRows = 0): T {
     // The provider may have been closed while a call was waiting for its embedder.
     this.ready();
     try {
-      return use(this.#fileOf(scope));
+      return use(this.#fileOf(scope, comingRows));
     } catch (error) {
       throw namingFile(this.#pathOf(scope), error);
     }
   }
 
-  #fileOf(scope: string): ScopeFile {
-    const file = this.#open.get(scope) ?? openScopeFile(this.#pathOf(scope), scope, this.space);
+  #fileOf(scope: string, comingRows: number): ScopeFile {
+    const file =
+      this.#open.get(scope) ?? openScopeFile(this.#pathOf(scope), scope, this.space, comingRows);
     this.#open.delete(scope);
     this.#open.set(scope, file);
     for (const [oldScope, oldFile] of this.#open) {
