@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { customType, index, pgTable, primaryKey, text, vector } from "drizzle-orm/pg-core";
+import { customType, index, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { exactText } from "../database/columns.js";
 
 export const WIDTHS = [384, 768, 1024, 1536, 3072] as const;
@@ -8,6 +8,11 @@ export const WIDTHS = [384, 768, 1024, 1536, 3072] as const;
 export const MAX_INDEXED_WIDTH = 2000;
 
 const tsvector = customType<{ data: string }>({ dataType: () => "tsvector" });
+
+// drizzle's own came late: importing it would fail before an old release could be named as the cause.
+const vector = customType<{ data: string; config: { dimensions: number } }>({
+  dataType: (config) => `vector(${config?.dimensions})`,
+});
 
 function recordsTable(dimensions: number) {
   const name = `search_records_${dimensions}`;
