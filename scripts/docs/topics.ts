@@ -22,6 +22,11 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
     swap: "When neither matching lines nor one prompt to a model finds the insights that you want. For another model alone, give `createModelAnalyzer` your own `complete`.",
     guide: "judgement",
   },
+  "checkpoint-saver": {
+    ports: ["CheckpointSaver"],
+    swap: "When you maintain a checkpointer for LangGraph, or want to know what one that you use does with forks, interrupts and parallel nodes.",
+    guide: "langgraph",
+  },
   "contradiction-scribe": {
     ports: ["ContradictionScribe"],
     swap: "When memories can conflict in their prose. Without a scribe, `consolidate` compares only declared claims, and reports the rest as undecided.",
@@ -76,6 +81,11 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
     ports: ["UsageInbox"],
     swap: `${GOVERNED} It leaves out the plain rules, so run both.`,
     guide: "paid-calls",
+  },
+  "graph-store": {
+    ports: ["GraphStore"],
+    swap: "When you maintain a long-term store for LangGraph, or want to know which filters one that you use really applies.",
+    guide: "langgraph",
   },
   "language-model": {
     ports: ["LanguageModel"],

@@ -3,6 +3,8 @@ import type { AnyContract } from "@portproof/kit";
 /** Every contract by id. Each loads only when it is asked for. */
 export const catalog: Readonly<Record<string, () => Promise<AnyContract>>> = {
   analyzer: async () => (await import("./analyzer/contract.js")).analyzerContract,
+  "checkpoint-saver": async () =>
+    (await import("./checkpoint-saver/contract.js")).checkpointSaverContract,
   "contradiction-scribe": async () =>
     (await import("./contradiction-scribe/contract.js")).contradictionScribeContract,
   "cost-settlement-store": async () =>
@@ -22,6 +24,7 @@ export const catalog: Readonly<Record<string, () => Promise<AnyContract>>> = {
     (await import("./governed-execution/contract.js")).governedExecutionContract,
   "governed-inbox": async () =>
     (await import("./governed-inbox/contract.js")).governedInboxContract,
+  "graph-store": async () => (await import("./graph-store/contract.js")).graphStoreContract,
   "language-model": async () =>
     (await import("./language-model/contract.js")).languageModelContract,
   market: async () => (await import("./market/contract.js")).marketContract,

@@ -1,4 +1,5 @@
 export * from "./analyzer/index.js";
+export * from "./checkpoint-saver/index.js";
 export * from "./contradiction-scribe/index.js";
 export * from "./cost-settlement-store/index.js";
 export * from "./embedding/index.js";
@@ -10,6 +11,7 @@ export * from "./governance/index.js";
 export * from "./governed-cost-settlement-store/index.js";
 export * from "./governed-execution/index.js";
 export * from "./governed-inbox/index.js";
+export * from "./graph-store/index.js";
 export * from "./language-model/index.js";
 export * from "./market/index.js";
 export * from "./memory/index.js";

@@ -1,4 +1,5 @@
 export * from "./analyzer/suite.js";
+export * from "./checkpoint-saver/suite.js";
 export * from "./contradiction-scribe/suite.js";
 export * from "./cost-settlement-store/suite.js";
 export * from "./embedding/suite.js";
@@ -10,6 +11,7 @@ export * from "./governance/suite.js";
 export * from "./governed-cost-settlement-store/suite.js";
 export * from "./governed-execution/suite.js";
 export * from "./governed-inbox/suite.js";
+export * from "./graph-store/suite.js";
 export * from "./language-model/suite.js";
 export * from "./market/suite.js";
 export * from "./memory/suite.js";

@@ -1,3 +1,4 @@
+export * from "./checkpoint-saver/index.js";
 export * from "./common/index.js";
 export * from "./cost-settlement-store/index.js";
 export * from "./embedding/index.js";
@@ -6,6 +7,7 @@ export * from "./execution-result-store/index.js";
 export * from "./execution-store/index.js";
 export * from "./formats/index.js";
 export * from "./governance/index.js";
+export * from "./graph-store/index.js";
 export * from "./judgement/index.js";
 export * from "./memory-erasure/index.js";
 export * from "./message-log/index.js";

@@ -1,5 +1,7 @@
+export * from "./checkpoint-saver/index.js";
 export * from "./episode-store/index.js";
 export * from "./governance/index.js";
+export * from "./graph-store/index.js";
 export * from "./memory-erasure/index.js";
 export * from "./message-log/index.js";
 export * from "./paid-calls/index.js";

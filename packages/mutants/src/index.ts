@@ -8,6 +8,7 @@ export const specimensOf: Readonly<
   Record<string, () => Promise<{ specimens: Specimens<AnyShape> }>>
 > = {
   analyzer: () => import("./analyzer/index.js"),
+  "checkpoint-saver": () => import("./checkpoint-saver/index.js"),
   "contradiction-scribe": () => import("./contradiction-scribe/index.js"),
   "cost-settlement-store": () => import("./cost-settlement-store/index.js"),
   embedding: () => import("./embedding/index.js"),
@@ -19,6 +20,7 @@ export const specimensOf: Readonly<
   "governed-cost-settlement-store": () => import("./governed-cost-settlement-store/index.js"),
   "governed-execution": () => import("./governed-execution/index.js"),
   "governed-inbox": () => import("./governed-inbox/index.js"),
+  "graph-store": () => import("./graph-store/index.js"),
   "language-model": () => import("./language-model/index.js"),
   market: () => import("./market/index.js"),
   memory: () => import("./memory/index.js"),

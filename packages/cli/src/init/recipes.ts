@@ -71,6 +71,14 @@ const EXCEPTIONS: Readonly<Record<string, Exception>> = {
       "},",
     ),
   },
+  "checkpoint-saver": {
+    adapter: [
+      "// Replace this object with your BaseCheckpointSaver, as it is.",
+      ...stubs({}, ["put", "putWrites", "getTuple", "deleteThread"]),
+      ...stubs({}, ["list"], "async *"),
+      ...stubs({}, ["getNextVersion"], ""),
+    ],
+  },
   "contradiction-scribe": {
     adapter: core.scribeMethods.contradiction,
     members: examples(
@@ -105,6 +113,7 @@ const EXCEPTIONS: Readonly<Record<string, Exception>> = {
   "governed-cost-settlement-store": sharing("CostSettlementStore", core.costSettlementStoreMethods),
   "governed-execution": sharing("ExecutionStore", core.executionStoreMethods),
   "governed-inbox": sharing("UsageInbox", core.usageInboxMethods),
+  "graph-store": { fields: ["// Replace this object with your BaseStore, as it is."] },
   "language-model": {
     portFrom: "portproof",
     context: "{ baseURL: string; apiKey: string; fetch: typeof fetch }",

@@ -1,0 +1,2 @@
+export { checkpointSaverContract } from "./contract.js";
+export type { CheckpointSaverCapabilities, CheckpointSaverFixture } from "./shape.js";

@@ -1,0 +1,2 @@
+export { graphStoreContract } from "./contract.js";
+export type { GraphStoreCapabilities, GraphStoreFixture } from "./shape.js";
