@@ -27,6 +27,9 @@ export const catalog: Readonly<Record<string, () => Promise<AnyContract>>> = {
   "graph-store": async () => (await import("./graph-store/contract.js")).graphStoreContract,
   "language-model": async () =>
     (await import("./language-model/contract.js")).languageModelContract,
+  "key-value-store": async () =>
+    (await import("./key-value-store/contract.js")).keyValueStoreContract,
+  "key-value-store": async () => (await import("./key-value-store/contract.js")).keyValueStoreContract,
   market: async () => (await import("./market/contract.js")).marketContract,
   memory: async () => (await import("./memory/contract.js")).memoryContract,
   "memory-erasure": async () =>

@@ -29,3 +29,4 @@ export * from "./source/index.js";
 export * from "./spend-store/index.js";
 export * from "./usage-inbox/index.js";
 export * from "./vector-store/index.js";
+export * from "./key-value-store/index.js";

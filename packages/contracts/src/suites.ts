@@ -30,3 +30,4 @@ export * from "./spend-store/suite.js";
 export * from "./usage-inbox/suite.js";
 export * from "./vector-store/suite.js";
 export * from "./wire/suite.js";
+export * from "./key-value-store/suite.js";

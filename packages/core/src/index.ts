@@ -9,6 +9,7 @@ export * from "./formats/index.js";
 export * from "./governance/index.js";
 export * from "./graph-store/index.js";
 export * from "./judgement/index.js";
+export * from "./key-value-store/index.js";
 export * from "./memory-erasure/index.js";
 export * from "./message-log/index.js";
 export * from "./paid-calls/index.js";

@@ -13,3 +13,4 @@ export * from "./session-store/index.js";
 export * from "./source/index.js";
 export * from "./spend-store/index.js";
 export * from "./vector-store/index.js";
+export * from "./key-value-store/index.js";

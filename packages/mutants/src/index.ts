@@ -22,6 +22,7 @@ export const specimensOf: Readonly<
   "governed-inbox": () => import("./governed-inbox/index.js"),
   "graph-store": () => import("./graph-store/index.js"),
   "language-model": () => import("./language-model/index.js"),
+  "key-value-store": () => import("./key-value-store/index.js"),
   market: () => import("./market/index.js"),
   memory: () => import("./memory/index.js"),
   "memory-erasure": () => import("./memory-erasure/index.js"),

@@ -60,6 +60,8 @@ async function stayApart<S extends Shape>(
     for (const row of kept) await ledger.change(change, row);
     await ledger.verify(all, `after ${change} under the second of two keys`, 1);
   }
+  // A store may have refused every one of them, and must still work.
+  await ledger.write(ledger.row());
 }
 
 /** For every slot that tells rows apart or selects them. */

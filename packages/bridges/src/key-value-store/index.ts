@@ -1,0 +1,2 @@
+export * from "./keyv.js";
+export * from "./langchain.js";

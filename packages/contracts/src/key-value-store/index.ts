@@ -1,0 +1,2 @@
+export { keyValueStoreContract } from "./contract.js";
+export type { KeyValueStoreCapabilities, KeyValueStoreFixture } from "./shape.js";

@@ -1,0 +1,1 @@
+export { type KeyValueEntry, type KeyValueStore, keyValueStoreMethods } from "./port.js";

@@ -1,0 +1,18 @@
+import { fromKeyv } from "@portproof/bridges";
+import { Keyv } from "keyv-6";
+import type { Subject } from "../subject.js";
+
+const store = new Map();
+
+export const subject: Subject = {
+  name: "Keyv 6, one shared Map",
+  from: "keyv-6/node_modules/keyv",
+  node: 22,
+  fixture: {
+    create({ space, defer }) {
+      defer(() => store.clear());
+      return fromKeyv(new Keyv({ store, namespace: space }));
+    },
+  },
+  findings: [],
+};

@@ -1,0 +1,32 @@
+import { fromKeyv } from "@portproof/bridges";
+import { Keyv } from "keyv";
+import { KeyvFile } from "keyv-file";
+import { finding, scratchDir } from "../../../adapters/src/finding.js";
+import type { Subject } from "../subject.js";
+
+export const subject: Subject = {
+  name: "Keyv 5, a file",
+  from: "keyv-file",
+  node: 22,
+  fixture: {
+    create: ({ space, tmpDir }) =>
+      fromKeyv(
+        new Keyv({
+          store: new KeyvFile({ filename: `${tmpDir}/store.json`, writeDelay: 0 }),
+          namespace: space,
+        }),
+      ),
+  },
+  findings: [
+    finding(
+      ["KVS-05/among-unknown-keys", "MOD-01/one-handle"],
+      "`deleteMany` stops at the first unknown key.",
+      async () => {
+        const keyv = new Keyv({ store: new KeyvFile({ filename: `${scratchDir()}/store.json` }) });
+        await keyv.set("k", 1);
+        await keyv.deleteMany(["unknown", "k"]);
+        return keyv.has("k");
+      },
+    ),
+  ],
+};

@@ -1,0 +1,3 @@
+import root from "../../../vitest.config.js";
+
+export default { resolve: root.resolve, test: { include: ["examples/*.test.ts"] } };
