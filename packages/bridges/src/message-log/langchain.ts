@@ -5,7 +5,7 @@ import { oncePerId, present } from "./handles.js";
 
 export interface LangChainChatHistoryLike {
   addMessages(messages: unknown[]): Promise<unknown>;
-  getMessages(): Promise<{ getType(): string; content: unknown }[]>;
+  getMessages(): Promise<{ content: unknown }[]>;
   clear(): Promise<unknown>;
 }
 
@@ -21,7 +21,8 @@ type Classes = Record<"HumanMessage" | "AIMessage" | "SystemMessage", MessageCla
   Partial<Record<"ToolMessage" | "ChatMessage", MessageClass>>;
 
 interface Message {
-  getType(): string;
+  getType?(): string;
+  _getType(): string;
   content: LogMessage["content"];
   role?: string;
   id?: string;
@@ -87,7 +88,7 @@ function toMessage(classes: Classes, message: LogMessage): unknown {
 }
 
 function fromMessage(message: Message): LogMessage {
-  const type = message.getType();
+  const type = message.getType?.() ?? message._getType();
   const role = type === "generic" ? (message.role as string) : (ROLES.get(type) ?? type);
   const calls = message.tool_calls?.map(({ id, name, args }) => ({ id, name, arguments: args }));
   return present({

@@ -22,6 +22,7 @@ export const findings = [
       ...["PRB-07", "PRB-08"].flatMap((rule) => [
         `${rule}/concurrent-neighbours`,
         `${rule}/concurrent-equal-writes`,
+        `${rule}/reads-in-flight`,
       ]),
       ...["LIN-01/one-handle", "LIN-01/two-handles"],
     ],

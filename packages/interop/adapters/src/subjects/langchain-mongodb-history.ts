@@ -6,11 +6,10 @@ import type { BaseContext } from "@portproof/kit";
 import { MongoClient } from "mongodb";
 import type { Subject } from "../subject.js";
 
-let client: MongoClient;
-
-function open({ namespace, defer }: BaseContext): MessageLog {
+function open({ namespace, backend, defer }: BaseContext): MessageLog {
+  const client = new MongoClient(backend);
   const collection = client.db("portproof").collection(namespace);
-  defer(() => collection.drop());
+  defer(() => collection.drop().finally(() => client.close()));
   return fromLangChainChatHistory(
     (sessionId) => new MongoDBChatMessageHistory({ collection, sessionId }),
     messages,
@@ -22,12 +21,5 @@ export const subject: Subject = {
   from: "@langchain/mongodb",
   contract: "message-log",
   needs: "MONGODB_URL",
-  fixture: {
-    async beforeAll() {
-      client = await MongoClient.connect(process.env.MONGODB_URL as string);
-    },
-    afterAll: () => client.close(),
-    create: open,
-    reopen: open,
-  },
+  fixture: { backend: process.env.MONGODB_URL, create: open, reopen: open },
 };

@@ -5,21 +5,28 @@ import type { MessageLog } from "@portproof/core";
 import type { BaseContext } from "@portproof/kit";
 import type { Subject } from "../subject.js";
 
-// Histories with the same settings object share one client.
-const config = { url: process.env.REDIS_URL };
-
-function open({ namespace, defer }: BaseContext): MessageLog {
+function open({ namespace, backend, defer }: BaseContext): MessageLog {
+  // Histories with the same settings object share one client.
+  const config = { url: backend };
   return fromLangChainChatHistory((id) => {
-    const history = new RedisChatMessageHistory({ sessionId: `${namespace}:${id}`, config });
-    defer(() => history.clear());
+    const sessionId = `${namespace}:${id}`;
+    const history = new RedisChatMessageHistory({ sessionId, config, sessionTTL: 600 });
+    defer(() => history.client.isOpen && history.client.disconnect());
     return history;
   }, messages);
 }
+
+const ENDS_PROCESS = "A lost connection ends the process.";
 
 export const subject: Subject = {
   name: "LangChain RedisChatMessageHistory",
   from: "@langchain/redis",
   contract: "message-log",
   needs: "REDIS_URL",
-  fixture: { create: open, reopen: open },
+  fixture: {
+    backend: process.env.REDIS_URL,
+    create: open,
+    reopen: open,
+    skip: { "OPS-02": ENDS_PROCESS, "OPS-03": ENDS_PROCESS },
+  },
 };
