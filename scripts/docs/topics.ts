@@ -87,6 +87,11 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
     swap: "When you maintain a long-term store for LangGraph, or want to know which filters one that you use really applies.",
     guide: "langgraph",
   },
+  "key-value-store": {
+    ports: ["KeyValueStore"],
+    swap: "When you maintain a cache or a byte store. A Keyv adapter or a LangChain store needs only a bridge.",
+    guide: "key-value-stores",
+  },
   "language-model": {
     ports: ["LanguageModel"],
     ships:
@@ -132,7 +137,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
     guide: "judgement",
   },
   "message-log": {
-    ports: ["MessageLog"],
+    ports: ["MessageLog", "FrameworkLog"],
     swap: "When you maintain a chat history for an agent framework. A LangChain history, an OpenAI Agents session or a Claude Agent SDK session store needs only a bridge.",
     guide: "message-logs",
   },

@@ -29,7 +29,6 @@ export const catalog: Readonly<Record<string, () => Promise<AnyContract>>> = {
     (await import("./language-model/contract.js")).languageModelContract,
   "key-value-store": async () =>
     (await import("./key-value-store/contract.js")).keyValueStoreContract,
-  "key-value-store": async () => (await import("./key-value-store/contract.js")).keyValueStoreContract,
   market: async () => (await import("./market/contract.js")).marketContract,
   memory: async () => (await import("./memory/contract.js")).memoryContract,
   "memory-erasure": async () =>
