@@ -23,6 +23,9 @@ describeGraphStoreContract("InMemoryGraphStore", {
 test("a saved message comes back as a copy of its own class", async () => {
   class Message {
     parts = ["hello"];
+    get [Symbol.toStringTag]() {
+      return "Message";
+    }
   }
   const [saver, message] = [new InMemoryCheckpointSaver(), new Message()];
   const checkpoint = { id: "1", channel_values: { messages: [message] } };

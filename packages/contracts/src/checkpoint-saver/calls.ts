@@ -52,6 +52,14 @@ export function checkpointOf(
   };
 }
 
+/**
+ * A saver from before format 4 throws on a checkpoint with no `pending_sends`. SAV-01/format-4 says
+ * so, once. The other cases give it a hidden one, which no later saver sees, and so can grade it.
+ */
+export function forAnySaver(checkpoint: GraphCheckpoint): GraphCheckpoint {
+  return Object.defineProperty(checkpoint, "pending_sends", { value: [] });
+}
+
 export async function listAll(
   saver: CheckpointSaver,
   ...args: [CheckpointConfig, CheckpointListOptions?]

@@ -69,6 +69,17 @@ export const whole = rule<SaverShape>({
         }
       },
     },
+    "format-4": {
+      mistake: "The saver is built on a release before 0.1, whose checkpoints had pending_sends.",
+      async check(t) {
+        const thread = await Thread.open(t);
+        const { checkpoint, metadata, newVersions } = thread.draft();
+        await t.resolves(
+          () => thread.saver.put(thread.config(), checkpoint, metadata, newVersions),
+          "put saves a checkpoint that has no pending_sends",
+        );
+      },
+    },
     async "no-namespace"(t) {
       const thread = await Thread.open(t);
       const step = thread.draft();
@@ -217,33 +228,4 @@ export const rich = rule<SaverShape>({
   cases: Object.fromEntries(
     Object.entries(RICH_VALUES).flatMap(([kind, make]) => richCases(kind, make)),
   ),
-});
-
-export const putAgain = rule<SaverShape>({
-  id: "SAV-16",
-  title: "putting an id again leaves one checkpoint, the later, and keeps its writes",
-  mistake: "put only inserts, or starts the checkpoint's writes afresh.",
-  cases: {
-    async replaces(t) {
-      const thread = await Thread.open(t);
-      const { id } = await thread.step({ topic: "seals" });
-      const again = { ...thread.draft({ topic: "otters" }, { id }), parent: undefined };
-      await thread.put(again);
-      await thread.expectListed(undefined, [again], "One checkpoint has that id");
-      await thread.expectValues(again, "The later values stand");
-      await thread.expect(
-        again,
-        ({ metadata }) => Object(metadata).step,
-        1,
-        "Later metadata stands",
-      );
-    },
-    async "keeps-writes"(t) {
-      const thread = await Thread.open(t);
-      const step = await thread.step({ topic: "seals" });
-      await thread.write(step, uuid(1), [["topic", "otters"]]);
-      await thread.put(step);
-      await thread.expectWrites(step, [[uuid(1), "topic", "otters"]], "The writes are still there");
-    },
-  },
 });

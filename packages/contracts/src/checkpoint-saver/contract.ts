@@ -1,11 +1,11 @@
 import { type Contract, defineContract } from "@portproof/kit";
 import { capabilities } from "./capabilities.js";
-import { carried, forks, putAgain, rich, versions, whole } from "./checkpoint-rules.js";
+import { carried, forks, rich, versions, whole } from "./checkpoint-rules.js";
 import { latest, options } from "./list-rules.js";
 import { sequences } from "./model.js";
 import { deleting, reopened, separate } from "./separation-rules.js";
 import type { SaverShape } from "./shape.js";
-import { edges, ownership } from "./strict-rules.js";
+import { edges, ownership, putAgain } from "./strict-rules.js";
 import { probes } from "./tables.js";
 import { early, order, pending, special } from "./write-rules.js";
 

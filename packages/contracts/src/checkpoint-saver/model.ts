@@ -37,19 +37,22 @@ function entryOf(state: Threads, [thread, namespace, id]: [string, string, strin
   return entry;
 }
 
-const put: Command = (draw) => {
-  const place = placeOf(draw);
-  const [thread, namespace, id] = place;
-  const step = draw.serial;
-  return {
-    method: "put",
-    args: [configOf(thread, namespace), checkpointOf(id), { ...METADATA, step }, {}],
-    apply(state) {
-      entryOf(state, place).step = step;
-      return configOf(...place);
-    },
+const put =
+  (again: boolean): Command =>
+  (draw, held) => {
+    const place = placeOf(draw);
+    const [thread, namespace, id] = place;
+    if (!again && held[thread]?.[namespace]?.[id]?.step !== undefined) return undefined;
+    const step = draw.serial;
+    return {
+      method: "put",
+      args: [configOf(thread, namespace), checkpointOf(id), { ...METADATA, step }, {}],
+      apply(state) {
+        entryOf(state, place).step = step;
+        return configOf(...place);
+      },
+    };
   };
-};
 
 const putWrites: Command = (draw) => {
   const place = placeOf(draw);
@@ -101,9 +104,17 @@ const getTuple =
   };
 
 function model({ capabilities }: SaverCheck): PortModel<Threads> {
+  // A graph never puts an id twice.
+  const save = put(capabilities.strict);
   return {
     initial: () => ({}),
-    writes: [put, put, putWrites, putWrites, ...(capabilities.deleteThread ? [deleteThread] : [])],
+    writes: [
+      save,
+      save,
+      putWrites,
+      putWrites,
+      ...(capabilities.deleteThread ? [deleteThread] : []),
+    ],
     reads: [getTuple(false), getTuple(true)],
   };
 }

@@ -1,7 +1,7 @@
 import type { GraphCheckpoint } from "@portproof/core";
 import { rule } from "@portproof/kit";
 import { ROUNDS, tamper, together } from "@portproof/probes";
-import { uuid } from "./calls.js";
+import { forAnySaver, uuid } from "./calls.js";
 import type { SaverShape } from "./shape.js";
 import { type Step, Thread, type Writes } from "./thread.js";
 
@@ -30,7 +30,12 @@ export const ownership = rule<SaverShape>({
       const step = thread.draft({ log: ["a"] });
       const given = structuredClone(step);
       const writes: Writes = [["log", ["b"]]];
-      await thread.saver.put(thread.config(), given.checkpoint, given.metadata, given.newVersions);
+      await thread.saver.put(
+        thread.config(),
+        forAnySaver(given.checkpoint),
+        given.metadata,
+        given.newVersions,
+      );
       await thread.saver.putWrites(thread.config(step), writes, TASK);
       await t.settle(thread.saver);
       tamper([given, writes]);
@@ -42,6 +47,36 @@ export const ownership = rule<SaverShape>({
       await thread.write(step, TASK, [["log", ["b"]]]);
       tamper([await thread.get(), await thread.get(step), await thread.list()]);
       await expectUntouched(thread, step, "the results are changed");
+    },
+  },
+});
+
+export const putAgain = rule<SaverShape>({
+  id: "SAV-16",
+  title: "putting an id again leaves one checkpoint, the later, and keeps its writes",
+  mistake: "put only inserts, or starts the checkpoint's writes afresh.",
+  needs: ["strict"],
+  cases: {
+    async replaces(t) {
+      const thread = await Thread.open(t);
+      const { id } = await thread.step({ topic: "seals" });
+      const again = { ...thread.draft({ topic: "otters" }, { id }), parent: undefined };
+      await thread.put(again);
+      await thread.expectListed(undefined, [again], "One checkpoint has that id");
+      await thread.expectValues(again, "The later values stand");
+      await thread.expect(
+        again,
+        ({ metadata }) => Object(metadata).step,
+        1,
+        "Later metadata stands",
+      );
+    },
+    async "keeps-writes"(t) {
+      const thread = await Thread.open(t);
+      const step = await thread.step({ topic: "seals" });
+      await thread.write(step, TASK, [["topic", "otters"]]);
+      await thread.put(step);
+      await thread.expectWrites(step, [[TASK, "topic", "otters"]], "The writes are still there");
     },
   },
 });
@@ -107,13 +142,14 @@ export const edges = rule<SaverShape>({
       },
     },
     "missing-map": {
-      mistake: "Every map is taken to be there, but some databases drop an empty one.",
+      mistake: "A missing map comes back missing, and a graph throws on it. Use copyCheckpoint.",
       async check(t) {
         const thread = await Thread.open(t);
         const step = thread.draft({ topic: "seals" });
         const { versions_seen: _, ...checkpoint } = step.checkpoint;
         await thread.put({ ...step, checkpoint: checkpoint as GraphCheckpoint });
-        await thread.expectValues(step, "A checkpoint with no versions_seen is saved");
+        const promise = "A checkpoint that was put with no versions_seen has an empty one";
+        await thread.expect(step, (tuple) => tuple.checkpoint.versions_seen, {}, promise);
       },
     },
   },

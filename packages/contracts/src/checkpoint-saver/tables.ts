@@ -4,6 +4,7 @@ import {
   checkpointId,
   checkpointOf,
   configOf,
+  forAnySaver,
   listAll,
   METADATA,
   subgraph,
@@ -50,7 +51,7 @@ interface Content {
 async function put(saver: CheckpointSaver, content: Content, t: SaverCheck): Promise<unknown> {
   const { thread, namespace = "", id, value, note } = content;
   const version = await nextVersion(t, saver);
-  const checkpoint = checkpointOf(id, { value }, { value: version });
+  const checkpoint = forAnySaver(checkpointOf(id, { value }, { value: version }));
   const metadata = { ...METADATA, ...(note !== undefined && { note }) };
   return saver.put(configOf(thread, namespace), checkpoint, metadata, { value: version });
 }
@@ -144,7 +145,8 @@ const writes = table({
   slots: { task: runtimeId(uuid), value },
   async open(t) {
     const saver = await t.create();
-    await saver.put(configOf(uuid(1), ""), checkpointOf(checkpointId(1)), { ...METADATA }, {});
+    const checkpoint = forAnySaver(checkpointOf(checkpointId(1)));
+    await saver.put(configOf(uuid(1), ""), checkpoint, { ...METADATA }, {});
     await t.settle(saver);
     return saver;
   },

@@ -11,6 +11,7 @@ import {
   checkpointId,
   checkpointOf,
   configOf,
+  forAnySaver,
   listAll,
   METADATA,
   TASK_PATH,
@@ -96,7 +97,7 @@ export class Thread {
       step.newVersions,
     ] as const);
     const put = (): Promise<CheckpointConfig> =>
-      this.saver.put(config, checkpoint, metadata, newVersions);
+      this.saver.put(config, forAnySaver(checkpoint), metadata, newVersions);
     const answer = await this.#t.resolves(put, "put saves a checkpoint");
     await this.#t.settle(this.saver);
     return answer;

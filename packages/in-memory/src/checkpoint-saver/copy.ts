@@ -1,3 +1,5 @@
+const BUILT_INS = [Date, RegExp, Error, ArrayBuffer];
+
 /** A deep copy that, unlike `structuredClone`, keeps classes: a graph's messages must stay messages. */
 export function copy<T>(value: T, copies = new Map<unknown, unknown>()): T {
   if (typeof value !== "object" || value === null) return value;
@@ -5,10 +7,10 @@ export function copy<T>(value: T, copies = new Map<unknown, unknown>()): T {
   const inner = (one: unknown): unknown => copy(one, copies);
   if (value instanceof Set) return new Set([...value].map(inner)) as T;
   if (value instanceof Map) return new Map([...value].map(([k, v]) => [inner(k), inner(v)])) as T;
-  const isList = Array.isArray(value);
-  if (!isList && Object.prototype.toString.call(value) !== "[object Object]") {
+  if (BUILT_INS.some((type) => value instanceof type) || ArrayBuffer.isView(value)) {
     return structuredClone(value);
   }
+  const isList = Array.isArray(value);
   const made = isList ? [] : Object.create(Object.getPrototypeOf(value));
   copies.set(value, made);
   if (isList) for (const item of value) made.push(inner(item));

@@ -70,6 +70,7 @@ export class InMemoryCheckpointSaver implements CheckpointSaver {
     _newVersions?: ChannelVersions,
   ): Promise<CheckpointConfig> {
     const saved = copy({ checkpoint, metadata, parent: config.configurable?.checkpoint_id });
+    saved.checkpoint.versions_seen ??= {};
     const entry = this.#entry(config, checkpoint.id);
     entry.saved = saved;
     return configOf(entry, entry.id);

@@ -8,7 +8,15 @@ export function describeReferenceChoices(open) {
   describe("the reference's own choices", () => {
     test("each condition on values of every type, and its negation", async () => {
       const store = open({ dims: 2 });
-      const values = { a: null, b: [], c: [1, "x"], d: [[1]], e: { 0: 1, in: { x: "Zé" } }, f: 1, g: "x1" };
+      const values = {
+        a: null,
+        b: [],
+        c: [1, "x"],
+        d: [[1]],
+        e: { 0: 1, in: { x: "Zé" } },
+        f: 1,
+        g: "x1",
+      };
       await store.upsert([...Object.entries(values).map(([id, v]) => row(id, { v })), row("h")]);
       const matches = [
         [{ op: "exists", key: "v" }, "abcdefg"],
@@ -31,8 +39,13 @@ export function describeReferenceChoices(open) {
       ];
       for (const [filter, due] of matches) {
         const others = [..."abcdefgh"].filter((id) => !due.includes(id)).join("");
-        const found = [filter, { op: "not", filter }].map((one) => store.list({ filter: one, limit: 9 }));
-        expect((await Promise.all(found)).map(idsOf), JSON.stringify(filter)).toEqual([due, others]);
+        const found = [filter, { op: "not", filter }].map((one) =>
+          store.list({ filter: one, limit: 9 }),
+        );
+        expect((await Promise.all(found)).map(idsOf), JSON.stringify(filter)).toEqual([
+          due,
+          others,
+        ]);
       }
     });
 
