@@ -35,7 +35,8 @@ function inspected(value: unknown, { depth, items, characters }: Bounds): string
     breakLength: Number.POSITIVE_INFINITY,
     maxArrayLength: items,
     maxStringLength: characters,
-  });
+    // A class's own inspector may break lines all the same.
+  }).replace(/\n\s*/g, " ");
 }
 
 /** A value on one line, for "expected" and "actual". */

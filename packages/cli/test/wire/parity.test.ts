@@ -7,7 +7,7 @@ import { isSlow } from "../../../kit/src/plan.js";
 import { overPipes } from "../../../kit/test/wire/serve.js";
 
 const SERVED =
-  /(?<!graph-)store$|inbox$|^(embedding|govern|market|memory-erasure|message-log|record-search|source)/;
+  /(?<!graph-|thread-|key-value-)store$|inbox$|^(embedding|govern|market|memory-erasure|message-log|record-search|source)/;
 const timeoutMs = 120_000;
 
 async function load(id) {
