@@ -20,15 +20,23 @@ export interface KeyValueStore {
   getMany(keys: string[]): Promise<unknown[]>;
   /** The last entry of a key wins. */
   setMany(entries: KeyValueEntry[]): Promise<unknown>;
+  /** An unknown key is no error, and does not stop the rest. */
   deleteMany(keys: string[]): Promise<unknown>;
+  /** `undefined` for a miss. */
   get?(key: string): Promise<unknown>;
+  /** Replaces the value and its expiry. */
   set?(entry: KeyValueEntry): Promise<unknown>;
+  /** An unknown key is no error. */
   delete?(key: string): Promise<unknown>;
+  /** Agrees with `get`. */
   has?(key: string): Promise<boolean>;
+  /** One answer per key, in its place. */
   hasMany?(keys: string[]): Promise<boolean[]>;
   /** In any order. The prefix is never a pattern. */
   keys?(prefix?: string): Listing<string>;
+  /** Every live entry, in any order. */
   entries?(): Listing<[key: string, value: unknown]>;
+  /** Removes every key of this store's own space. */
   clear?(): Promise<unknown>;
 }
 
