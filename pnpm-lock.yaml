@@ -110,6 +110,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@portproof/bridges':
+        specifier: workspace:*
+        version: link:../bridges
       '@portproof/contracts':
         specifier: workspace:*
         version: link:../contracts

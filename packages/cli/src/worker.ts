@@ -18,6 +18,8 @@ const send = (message: WorkerMessage): void => {
   process.send?.(message, () => {});
 };
 
+const probing = (): Promise<typeof import("./probe/subject.js")> => import("./probe/subject.js");
+
 function withFlags(fixture: Fixture<AnyShape>, { vectors }: Job): Fixture<AnyShape> {
   return vectors === undefined ? fixture : { ...fixture, vectors };
 }
@@ -25,7 +27,8 @@ function withFlags(fixture: Fixture<AnyShape>, { vectors }: Job): Fixture<AnySha
 async function open(job: Job): Promise<Opened[]> {
   const contract = await loadContract(job.contract);
   const subjects: Subject[] = [];
-  for (const source of job.subjects) subjects.push(...(await loadSubjects(contract, source)));
+  if (job.probing) subjects.push(await (await probing()).probedSubject(job, job.probing));
+  else for (const source of job.subjects) subjects.push(...(await loadSubjects(contract, source)));
   if (job.config) subjects.push(...(await loadConfigured(contract, job.contract, job.config)));
   if (job.exec !== undefined) subjects.push(await loadProgram(contract, job.exec, job.timeoutMs));
   if (subjects.length === 0) {
@@ -52,8 +55,10 @@ async function open(job: Job): Promise<Opened[]> {
 const openedByContract = new Map<string, Promise<Opened[]>>();
 
 function opened(job: Job): Promise<Opened[]> {
-  const sessions = openedByContract.get(job.contract) ?? open(job);
-  openedByContract.set(job.contract, sessions);
+  // A probe runs one contract many times, each under another setting.
+  const key = job.probing ? JSON.stringify(job) : job.contract;
+  const sessions = openedByContract.get(key) ?? open(job);
+  openedByContract.set(key, sessions);
   return sessions;
 }
 
@@ -81,6 +86,8 @@ const requests: Requests = {
       mutants: mutants.filter(({ breaks }) => wanted?.includes(breaks) ?? true).map((m) => m.name),
     };
   },
+  identify: async (job) => (await probing()).identify(job),
+  inspect: async (job) => (await probing()).inspect(job),
   async mutant(job, name) {
     const mutant = (await loadSpecimens(job.contract)).mutants.find((one) => one.name === name);
     if (!mutant) throw new UsageError(`There is no mutant ${name}.`);

@@ -117,6 +117,12 @@ export interface MemberDefinition {
   required?: boolean;
 }
 
+export interface Discovery<Capabilities> {
+  found: Partial<Capabilities>;
+  /** A capability, or one of its values as in `filters: in` → why the adapter lacks it. */
+  lacking: Record<string, string>;
+}
+
 export interface ContractDefinition<S extends Shape> {
   /** In kebab case. */
   id: string;
@@ -151,6 +157,8 @@ export interface ContractDefinition<S extends Shape> {
   validate?(fixture: Fixture<S>, capabilities: S["capabilities"]): string | undefined;
   /** The capability that would settle a refusal, as a fixture declares it: `ids: "uuid"`. */
   settledBy?(failure: Failure, capabilities: S["capabilities"]): string | undefined;
+  /** For `portproof probe`: finds by experiment the capabilities that no case tells from a fault. */
+  discover?(t: Check<S>): Promise<Discovery<S["capabilities"]>>;
   /** Turns another kind of export, such as a bare subject, into a fixture for the command. */
   adopt?(exported: object): Fixture<S> | undefined;
   /** The time limit of one case, where the fixture sets none and 10 s would be unfair. */

@@ -10,6 +10,7 @@ export {
   type Check,
   type Contract,
   type ContractDefinition,
+  type Discovery,
   defineContract,
   type Need,
   type Rule,

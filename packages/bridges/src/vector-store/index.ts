@@ -1,3 +1,3 @@
 export { fromLangChainVectorStore, type LangChainVectorStoreLike } from "./langchain.js";
 export { fromLlamaIndexVectorStore, type LlamaIndexVectorStoreLike } from "./llamaindex.js";
-export { fromMastraVector, type MastraVectorLike } from "./mastra.js";
+export { fromMastraVector, fromNewMastraIndex, type MastraVectorLike } from "./mastra.js";

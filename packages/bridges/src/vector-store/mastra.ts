@@ -1,6 +1,7 @@
 import type { BridgedVectorStore, VectorHit, VectorIndex, WideVectorRow } from "@portproof/core";
 import { mongoFilter } from "../filters/mongo.js";
 import { type FilterTranslator, untranslatable } from "../filters/translator.js";
+import type { OpeningContext } from "../fixtures.js";
 import { type Bridged, bridged, hasOwnMethod, type Way } from "./bridged.js";
 
 export interface MastraVectorLike {
@@ -136,4 +137,17 @@ export function fromMastraVector<Inner extends MastraVectorLike>(
     },
     (way) => port(way as Way<Inner & Store>, has, indexName),
   );
+}
+
+/** Makes an index that is named after the case's namespace, and drops it when the case ends. */
+export async function fromNewMastraIndex<Inner extends MastraVectorLike>(
+  inner: Inner,
+  { namespace, dims, defer }: Pick<OpeningContext, "namespace" | "defer"> & { dims: number },
+): Promise<Bridged<Inner>> {
+  // Stores differ in the separators that they allow.
+  const store = fromMastraVector(inner, { indexName: namespace.replace(/[\W_]/g, "") });
+  await store.index?.create(dims);
+  // A case may have dropped it already.
+  defer(async () => (await store.index?.exists()) && store.index?.drop());
+  return store;
 }

@@ -3,6 +3,7 @@ import { crashCommand } from "./crash.js";
 import { initCommand } from "./init.js";
 import { knownFailuresCommand } from "./known-failures.js";
 import { listCommand } from "./list.js";
+import { probeCommand } from "./probe.js";
 import { roundtripCommand } from "./roundtrip.js";
 import { runCommand } from "./run.js";
 import { schemaCommand } from "./schema.js";
@@ -13,6 +14,7 @@ export const commands: (() => Command)[] = [
   initCommand,
   knownFailuresCommand,
   listCommand,
+  probeCommand,
   roundtripCommand,
   runCommand,
   schemaCommand,

@@ -1,6 +1,7 @@
 // What the command and its worker process say to each other.
 import type { MutantResult } from "@portproof/kit";
 import type { Outcome, Plan, PlannedCase } from "@portproof/kit/internal";
+import type { Identity, Inspection, Setting } from "../probe/setting.js";
 
 /** Sent with every request, so that a fresh worker can take over from one that died. */
 export interface Job {
@@ -19,6 +20,8 @@ export interface Job {
   concurrency?: number | undefined;
   /** Runs the crash check, with this many kills, in place of the contract's rules. */
   kills?: number | undefined;
+  /** What `portproof probe` adds to its one subject. */
+  probing?: Setting | undefined;
   tmpRoot: string;
 }
 
@@ -32,6 +35,8 @@ export interface Requests {
   /** Ends the cases that are running, with their clean-up. */
   interrupt(): Promise<void>;
   matrix(job: Job): Promise<{ rules: { id: string; builtIn: boolean }[]; mutants: string[] }>;
+  identify(job: Job): Promise<Identity>;
+  inspect(job: Job): Promise<Inspection>;
   mutant(job: Job, name: string): Promise<MutantResult>;
 }
 

@@ -7,7 +7,7 @@ export const LOAD_LIMIT_MS = 120_000;
 // The worker enforces a case's limit itself. The command steps in only when it cannot.
 const WATCHDOG_GRACE_MS = 5_000;
 
-async function loading<T>(what: string, answer: Promise<T>): Promise<T> {
+export async function loading<T>(what: string, answer: Promise<T>): Promise<T> {
   try {
     return await answer;
   } catch (error) {

@@ -24,13 +24,17 @@ export interface Subject {
 
 const FIXTURE_HINT = "Export a fixture, such as { create: () => new MyAdapter() }.";
 
-function split(source: string): { path: string; name: string } {
+export function splitSource(source: string): { path: string; name: string } {
   const [, path = source, name = "default"] = /^(.+):([^:/\\]+)$/s.exec(source) ?? [];
   return { path, name };
 }
 
 export async function readExport(source: string): Promise<unknown> {
-  const { path, name } = split(source);
+  return called(await exportAt(source), source);
+}
+
+export async function exportAt(source: string): Promise<unknown> {
+  const { path, name } = splitSource(source);
   const namespace = await importModule(path);
   // Node may show a CommonJS module's exports only under `default`.
   const exported = namespace[name] ?? Object(namespace.default)[name];
@@ -38,7 +42,7 @@ export async function readExport(source: string): Promise<unknown> {
     const names = Object.keys(namespace).filter((key) => namespace[key] != null);
     throw new UsageError(`${path}: ${unknownName("export", name, names).message}`);
   }
-  return called(exported, source);
+  return exported;
 }
 
 /** What a function returns, or any other value as it is. */
@@ -75,7 +79,7 @@ export function subjectsIn(
 
 /** The subjects that one `--subject module:export` stands for. */
 export async function loadSubjects(contract: AnyContract, source: string): Promise<Subject[]> {
-  const { path, name } = split(source);
+  const { path, name } = splitSource(source);
   const label = name === "default" ? basename(path) : name;
   return subjectsIn(contract, await readExport(source), source, label).map((subject) => ({
     ...subject,

@@ -47,6 +47,7 @@ export const vectorStoreContract: Contract<VectorStoreShape> = defineContract<Ve
   },
   bridged: true,
   settledBy,
+  discover: async (t) => (await import("./discover.js")).discover(t),
   capabilities,
   supplies({ capabilities }) {
     const { dims = DEFAULT_DIMS } = capabilities;
