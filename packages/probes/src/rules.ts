@@ -109,7 +109,8 @@ export function probeRules<S extends Shape>(
       for (const [name, one] of Object.entries(probe.cases(table))) {
         const id = table.name ? `${table.name}-${name}` : name;
         if (cases[id]) throw new TypeError(`Two tables make ${probe.id}/${id}. Give each a name.`);
-        if (!except[name]) cases[id] = { ...one, needs: [...needs, ...(one.needs ?? [])] };
+        if (except[name] || except[`${probe.id}/${name}`]) continue;
+        cases[id] = { ...one, needs: [...needs, ...(one.needs ?? [])] };
       }
     }
     if (Object.keys(cases).length === 0) return [];

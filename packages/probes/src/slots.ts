@@ -85,6 +85,7 @@ function text({ accepts = 1_000_000, longest = 2 ** 21, ...own }: TextOptions = 
         ["ab", "a\u0000b"],
         ["c", "c\u0000d"],
         ["e\ufffd", "e\ud83d"],
+        ["f", "f\ud83d"],
       ],
       lengths: () => [
         ...keyRungs.map((length): Pair => {

@@ -74,7 +74,7 @@ export interface Table<S extends Shape, Row = AnyRow> {
   ageing?: { needs: readonly Need<S>[]; lastsMs?: number };
   /** The rules that it gets, for a table that adds a slot or a route to another. */
   only?: readonly string[];
-  /** Rule id or case name → why it does not fit this table. */
+  /** Rule id, case name or `rule/case` → why it does not fit this table. */
   except?: Readonly<Record<string, string>>;
 }
 

@@ -1,5 +1,16 @@
 import type { Settlement, UsageEvidence } from "@portproof/core";
 import {
+  expectInvalid,
+  inOtherZones,
+  onOneHandle,
+  RACERS,
+  type Race,
+  ROUNDS,
+  range,
+  storeRule,
+  together,
+} from "@portproof/probes";
+import {
   allSucceed,
   expectFields,
   otherPrices,
@@ -7,12 +18,7 @@ import {
   soleWinner,
 } from "../paid-calls/checks.js";
 import { knownUsage } from "../paid-calls/fixtures.js";
-import { range } from "../shared/range.js";
-import { expectInvalid } from "../stores/invalid.js";
-import { onOneHandle, RACERS, type Race, ROUNDS, together } from "../stores/races.js";
-import { storeRule } from "../stores/rule.js";
 import { minute, OTHER_ORG, OTHER_USER, SCOPE } from "../stores/shape.js";
-import { inOtherZones } from "../stores/time.js";
 import type { SettlementCheck, SettlementShape } from "./shape.js";
 import { charge, essence, expectConflicts, idsIn, pair, totalsOf } from "./steps.js";
 

@@ -1,4 +1,5 @@
 import { type Contract, defineContract } from "@portproof/kit";
+import { probeRules } from "@portproof/probes";
 import { storeCapabilities } from "../stores/shape.js";
 import {
   chargedOnce,
@@ -12,6 +13,7 @@ import { consumers, lateWork, scopedReads } from "./read-rules.js";
 import type { SettlementShape } from "./shape.js";
 import { sharedRules } from "./shared-rules.js";
 import { charge } from "./steps.js";
+import { settlementTables } from "./tables.js";
 
 export const SETTLEMENT_METHODS = ["settle", "get", "list", "totals", "pending", "acknowledge"];
 
@@ -32,5 +34,10 @@ export const costSettlementStoreContract: Contract<SettlementShape> =
     title: "Stores that charge for a call exactly once",
     methods: SETTLEMENT_METHODS,
     capabilities: storeCapabilities,
-    rules: [...settlementRules, ...sharedRules(charge), ...generatedRules],
+    rules: [
+      ...settlementRules,
+      ...sharedRules(charge),
+      ...probeRules(settlementTables, { since: 2 }),
+      ...generatedRules,
+    ],
   });

@@ -1,5 +1,4 @@
-import { range } from "../shared/range.js";
-import { storeRule } from "../stores/rule.js";
+import { range, storeRule } from "@portproof/probes";
 import { minute, OTHER_ORG, OTHER_USER, SCOPE } from "../stores/shape.js";
 import type { SettlementShape } from "./shape.js";
 import { charge, idsIn } from "./steps.js";
@@ -74,6 +73,18 @@ export const consumers = storeRule<SettlementShape>({
       }
       await store.settle(SCOPE, charge(1));
       t.equal(await queues(), [["10"], ["1"], []], "A replay queues nothing again");
+    },
+    "32-consumers": {
+      since: 2,
+      mistake: "The consumers are joined into one text, or only the first few get their work.",
+      async check(t) {
+        const store = await t.create();
+        const names = range(32).map((n) => `team, ${n}`);
+        const { receipt } = await store.settle(SCOPE, charge(1, { consumers: names }));
+        t.equal(receipt.consumers.toSorted(), names.toSorted(), "The receipt names every consumer");
+        for (const name of names)
+          t.equal(await idsIn(store.pending(SCOPE, name)), ["1"], "Every consumer gets its work");
+      },
     },
     async "before-settlement"(t) {
       const store = await t.create();

@@ -1,11 +1,11 @@
 import type { Settlement } from "@portproof/core";
 import type { Rule } from "@portproof/kit";
+import type { Race } from "@portproof/probes";
 import { closedCalls } from "../paid-calls/checks.js";
 import { type InvalidCall, invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
 import { idsOf, type ListProbe, listRule } from "../stores/lists.js";
 import { ownershipRule } from "../stores/ownership.js";
-import type { Race } from "../stores/races.js";
 import type { StoreProbe } from "../stores/shape.js";
 import { timeRule } from "../stores/time.js";
 import { replayRace, rivalRace, totalsRace } from "./charge-rules.js";

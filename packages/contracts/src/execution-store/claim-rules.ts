@@ -1,4 +1,5 @@
 import type { ExecutionClaim } from "@portproof/core";
+import { instantOf, onOneHandle, type Race, ROUNDS, storeRule } from "@portproof/probes";
 import {
   allSucceed,
   expectFields,
@@ -6,11 +7,9 @@ import {
   reordered,
   soleWinner,
 } from "../paid-calls/checks.js";
-import { onOneHandle, type Race, ROUNDS } from "../stores/races.js";
-import { storeRule } from "../stores/rule.js";
-import { instantOf, OTHER_ORG, OTHER_USER, SCOPE, tick } from "../stores/shape.js";
+import { OTHER_ORG, OTHER_USER, SCOPE, tick } from "../stores/shape.js";
 import type { JournalCheck, JournalShape } from "./shape.js";
-import { claimNamed, expectRefused, expire, HOUR_MS, reach, STATES } from "./steps.js";
+import { claimNamed, expectStays, expire, HOUR_MS, reach, STATES } from "./steps.js";
 
 export const claimRace: Race<JournalShape> = async (t, handle) => {
   for (const round of ROUNDS) {
@@ -85,7 +84,7 @@ export async function expectConflicts(
     const store = await t.create();
     await reach(t, store, first, state);
     for (const change of changes) {
-      await expectRefused(t, store, first, {
+      await expectStays(t, store, first, {
         call: () => store.claim(SCOPE, { ...first, ...change }),
         codes: "conflict",
         promise: `A claim with another ${Object.keys(change)} is a conflict`,

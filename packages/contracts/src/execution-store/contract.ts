@@ -1,6 +1,5 @@
 import { type Contract, defineContract } from "@portproof/kit";
-import { range } from "../shared/range.js";
-import { storeRule } from "../stores/rule.js";
+import { probeRules, range, storeRule } from "@portproof/probes";
 import { OTHER_ORG, OTHER_USER, SCOPE, storeCapabilities } from "../stores/shape.js";
 import { claimedOnce, identityBound } from "./claim-rules.js";
 import { reconciliation, recovery } from "./lease-rules.js";
@@ -9,6 +8,7 @@ import { evidenceKept, movesFollowTable } from "./move-rules.js";
 import type { JournalShape } from "./shape.js";
 import { sharedRules } from "./shared-rules.js";
 import { claimNamed, JOURNAL_METHODS, reach, STATES } from "./steps.js";
+import { claims, settledCalls } from "./tables.js";
 
 const listedByState = storeRule<JournalShape>({
   id: "EXE-07",
@@ -72,6 +72,7 @@ export const executionStoreContract: Contract<JournalShape> = defineContract<Jou
     recovery,
     listedByState,
     ...sharedRules(claimNamed),
+    ...probeRules([claims, settledCalls], { since: 2, settleEveryCall: true }),
     ...generatedRules,
   ],
 });

@@ -1,14 +1,12 @@
 import type { ExecutionState } from "@portproof/core";
+import { expectInvalid, onOneHandle, type Race, ROUNDS, range, storeRule } from "@portproof/probes";
 import { allSucceed } from "../paid-calls/checks.js";
-import { expectInvalid } from "../stores/invalid.js";
-import { onOneHandle, type Race, ROUNDS } from "../stores/races.js";
-import { type Cases, storeRule } from "../stores/rule.js";
-import { instantOf, OTHER_ORG, OTHER_USER, SCOPE } from "../stores/shape.js";
+import { type Cases, instantOf, OTHER_ORG, OTHER_USER, SCOPE } from "../stores/shape.js";
 import type { JournalShape } from "./shape.js";
 import {
   type Claims,
   claimNamed,
-  expectRefused,
+  expectStays,
   expire,
   HOUR_MS,
   moveTo,
@@ -106,6 +104,36 @@ export const reconciliation = storeRule<JournalShape>({
         );
       },
     },
+    "130-records": {
+      since: 2,
+      tags: ["large"],
+      mistake: "A run handles one page of the backend, whatever its limit.",
+      async check(t) {
+        const store = await t.create();
+        for (const n of range(130)) {
+          const { record } = await store.claim(SCOPE, claimNamed(n));
+          await store.renew(SCOPE, { operationKey: `op-${n}`, token: record.token }, 1);
+        }
+        await expire(t, store, await reach(t, store, claimNamed("last"), "prepared"));
+        t.equal((await store.reconcile(1000)).length, 131, "A run ends all that its limit allows");
+      },
+    },
+    "30-day-lease": {
+      since: 2,
+      mistake: "A lease is a 32-bit number of milliseconds, or is capped in silence.",
+      async check(t) {
+        const [store, leaseMs] = [await t.create(), 30 * 24 * HOUR_MS];
+        const holder = await reach(t, store, claimNamed(1, { leaseMs }), "dispatching");
+        for (const record of [
+          await store.get(SCOPE, "op-1"),
+          await store.renew(SCOPE, holder, leaseMs),
+        ]) {
+          const hours =
+            (instantOf(record?.leaseExpiresAt) - instantOf(record?.claimedAt)) / HOUR_MS;
+          t.equal(Math.round(hours), 720, "A lease of 30 days lasts 720 hours");
+        }
+      },
+    },
     async "renewed-lease"(t) {
       const store = await t.create();
       const holder = await reach(t, store, claimNamed(1), "dispatching");
@@ -125,12 +153,12 @@ export const reconciliation = storeRule<JournalShape>({
         const sent = await reach(t, store, claimNamed(2), "dispatching");
         for (const holder of [unsent, sent]) await expire(t, store, holder);
         const promise = "A lease that is over allows no write";
-        await expectRefused(t, store, unsent, {
+        await expectStays(t, store, unsent, {
           call: () => store.transition(SCOPE, unsent, { to: "dispatching" }),
           codes: LAPSED,
           promise,
         });
-        await expectRefused(t, store, sent, {
+        await expectStays(t, store, sent, {
           call: () => store.renew(SCOPE, sent, HOUR_MS),
           codes: LAPSED,
           promise,
@@ -221,7 +249,7 @@ export function recoveryCases(claims: Claims): Cases<JournalShape> {
         const move = moveTo(next, claim);
         const writes = [() => store.transition(SCOPE, old, move), () => store.renew(SCOPE, old, 1)];
         for (const call of writes) {
-          await expectRefused(t, store, old, {
+          await expectStays(t, store, old, {
             call,
             codes: "stale_token",
             promise: "A write under the older token is refused",

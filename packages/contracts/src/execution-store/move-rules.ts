@@ -1,16 +1,22 @@
 import type { ExecutionMove, ExecutionState, UsageEvidence } from "@portproof/core";
 import type { CaseDefinition } from "@portproof/kit";
+import {
+  expectInvalid,
+  mapValues,
+  onOneHandle,
+  type Race,
+  ROUNDS,
+  storeRule,
+  together,
+} from "@portproof/probes";
 import { allSucceed, expectFields, reordered } from "../paid-calls/checks.js";
 import { knownUsage, samplePrice } from "../paid-calls/fixtures.js";
-import { expectInvalid } from "../stores/invalid.js";
-import { onOneHandle, type Race, ROUNDS, together } from "../stores/races.js";
-import { mapValues, storeRule } from "../stores/rule.js";
 import { SCOPE, tick } from "../stores/shape.js";
 import { policyHonoured } from "./policy-case.js";
 import type { JournalShape } from "./shape.js";
 import {
   claimNamed,
-  expectRefused,
+  expectStays,
   expire,
   HOUR_MS,
   moveTo,
@@ -37,7 +43,7 @@ function movesFrom(from: ExecutionState): CaseDefinition<JournalShape>["check"] 
     const staying = await reach(t, store, stays, from);
     for (const to of STATES.filter((state) => state !== from)) {
       if (!TABLE[from].includes(to)) {
-        await expectRefused(t, store, staying, {
+        await expectStays(t, store, staying, {
           call: () => store.transition(SCOPE, staying, moveTo(to, stays)),
           codes: to === "prepared" ? ["invalid_transition", "invalid_input"] : "invalid_transition",
           promise: `${from} cannot become ${to}`,
@@ -161,7 +167,7 @@ export const evidenceKept = storeRule<JournalShape>({
       ];
       for (const [at, move] of moves.entries()) {
         const holder = await reach(t, store, claimNamed(at), move.to);
-        await expectRefused(t, store, holder, {
+        await expectStays(t, store, holder, {
           call: () => store.transition(SCOPE, holder, move),
           codes: ["conflict", "invalid_transition"],
           promise: `Repeating ${move.to} with other data is refused`,
@@ -215,7 +221,7 @@ export const evidenceKept = storeRule<JournalShape>({
             { ...blank, evidence },
             "Evidence is kept as given",
           );
-          await expectRefused(t, store, holder, {
+          await expectStays(t, store, holder, {
             call: () => store.transition(SCOPE, holder, { to: "settled", amount: 0 }),
             codes: ["invalid_transition", "invalid_input", "conflict"],
             promise: "A call whose usage is not known cannot be settled",

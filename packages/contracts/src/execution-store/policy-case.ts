@@ -4,7 +4,7 @@ import { expectFields } from "../paid-calls/checks.js";
 import { callNamed, executionProof } from "../paid-calls/fixtures.js";
 import { OTHER_USER, SCOPE } from "../stores/shape.js";
 import type { JournalShape } from "./shape.js";
-import { claimNamed, expectRefused, reach } from "./steps.js";
+import { claimNamed, expectStays, reach } from "./steps.js";
 
 // The sample call costs 6,150, so each policy gives another decision.
 const POLICIES: SpendPolicy[] = [
@@ -38,7 +38,7 @@ export const policyHonoured: CaseDefinition<JournalShape> = {
         altered({ tokens: { ...proof.tokens, input: 7 } }),
       ];
       for (const move of unproved) {
-        await expectRefused(t, store, holder, {
+        await expectStays(t, store, holder, {
           call: () => store.transition(SCOPE, holder, move),
           codes: ["conflict", "invalid_input", "invalid_transition"],
           promise: "A call with a policy is not settled without a proof that matches",

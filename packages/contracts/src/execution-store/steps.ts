@@ -7,10 +7,10 @@ import type {
   ExecutionStore,
   Scope,
 } from "@portproof/core";
+import { expectInvalid, expectRefused, instantOf } from "@portproof/probes";
 import { CLOCK_SCOPE, closedCalls, waitPast } from "../paid-calls/checks.js";
 import { callNamed, executionFixture, executionProof, knownUsage } from "../paid-calls/fixtures.js";
-import { expectInvalid } from "../stores/invalid.js";
-import { instantOf, SCOPE } from "../stores/shape.js";
+import { SCOPE } from "../stores/shape.js";
 import type { JournalCheck, JournalShape } from "./shape.js";
 
 export const JOURNAL_METHODS = [
@@ -103,15 +103,13 @@ export async function stateOf(
 }
 
 /** The call is refused with one of these codes, and the record stays as it was. */
-export async function expectRefused(
+export async function expectStays(
   t: JournalCheck,
   store: ExecutionStore,
   { operationKey }: { operationKey: string },
-  refusal: { call(): Promise<unknown>; codes: string | string[]; promise: string },
+  { call, codes, promise }: { call(): Promise<unknown>; codes: string | string[]; promise: string },
 ): Promise<void> {
-  const before = structuredClone(await store.get(SCOPE, operationKey));
-  await t.rejects(refusal.call, refusal.codes, refusal.promise);
-  t.equal(await store.get(SCOPE, operationKey), before, "A refused call changes nothing");
+  await expectRefused(t, call, codes, promise, () => store.get(SCOPE, operationKey));
 }
 
 /** The move, with an unknown field anywhere in it, is refused by that field's name. */

@@ -1,9 +1,11 @@
 import type { Settlement, SpendCap, SpendPolicy } from "@portproof/core";
 import { type Contract, defineContract } from "@portproof/kit";
+import { onOneHandle, probeRules, type Race, ROUNDS, storeRule } from "@portproof/probes";
 import { SETTLEMENT_METHODS, settlementRules } from "../cost-settlement-store/contract.js";
 import type { SettlementShape } from "../cost-settlement-store/shape.js";
 import { sharedRules } from "../cost-settlement-store/shared-rules.js";
 import { charge, expectConflicts, totalsOf } from "../cost-settlement-store/steps.js";
+import { governedReceipts } from "../cost-settlement-store/tables.js";
 import {
   allSucceed,
   expectFields,
@@ -12,8 +14,6 @@ import {
   soleWinner,
 } from "../paid-calls/checks.js";
 import { samplePolicy } from "../paid-calls/fixtures.js";
-import { onOneHandle, type Race, ROUNDS } from "../stores/races.js";
-import { storeRule } from "../stores/rule.js";
 import { minute, OTHER_ORG, OTHER_USER, SCOPE, storeCapabilities } from "../stores/shape.js";
 
 const governed: typeof charge = (id, more) => charge(id, { policy: samplePolicy(), ...more });
@@ -236,5 +236,6 @@ export const governedCostSettlementStoreContract: Contract<SettlementShape> =
       projected,
       ...settlementRules,
       ...sharedRules(governed, { crossing: crossingRace }),
+      ...probeRules([governedReceipts], { since: 2 }),
     ],
   });

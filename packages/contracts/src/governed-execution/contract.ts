@@ -1,5 +1,6 @@
 import type { ExecutionMove, SettlementProof } from "@portproof/core";
 import { type Contract, defineContract } from "@portproof/kit";
+import { onOneHandle, probeRules, ROUNDS, storeRule } from "@portproof/probes";
 import { expectConflicts } from "../execution-store/claim-rules.js";
 import { recoveryCases } from "../execution-store/lease-rules.js";
 import type { JournalCheck, JournalShape } from "../execution-store/shape.js";
@@ -8,10 +9,11 @@ import {
   type Claims,
   claimNamed,
   expectClosed,
-  expectRefused,
+  expectStays,
   JOURNAL_METHODS,
   reach,
 } from "../execution-store/steps.js";
+import { governedClaims } from "../execution-store/tables.js";
 import {
   expectFields,
   otherPolicies,
@@ -25,8 +27,6 @@ import {
   governedExecutionFixture,
   samplePolicy,
 } from "../paid-calls/fixtures.js";
-import { onOneHandle, ROUNDS } from "../stores/races.js";
-import { storeRule } from "../stores/rule.js";
 import { OTHER_ORG, OTHER_USER, SCOPE, storeCapabilities } from "../stores/shape.js";
 
 const governed: Claims = (name, more) => governedExecutionFixture({ ...callNamed(name), ...more });
@@ -83,7 +83,7 @@ function mismatches(changes: () => Partial<SettlementProof>[]): (t: JournalCheck
       });
     for (const change of changes()) {
       const promise = `A proof with another ${Object.keys(change)} is refused`;
-      await expectRefused(t, store, holder, {
+      await expectStays(t, store, holder, {
         call: () => settle(change),
         codes: REFUSED,
         promise,
@@ -115,7 +115,7 @@ const provedSettlement = storeRule<JournalShape>({
       const store = await t.create();
       const holder = await reach(t, store, governed(1), "observed");
       const call = () => store.transition(SCOPE, holder, { to: "settled", amount: 6150 });
-      await expectRefused(t, store, holder, {
+      await expectStays(t, store, holder, {
         call,
         codes: REFUSED,
         promise: "A governed call is not settled without a proof",
@@ -136,7 +136,7 @@ const provedSettlement = storeRule<JournalShape>({
       );
       const proof = executionProof(SCOPE, { id: "settlement-2" });
       const call = () => store.transition(SCOPE, holder, { to: "settled", proof });
-      await expectRefused(t, store, holder, {
+      await expectStays(t, store, holder, {
         call,
         codes: REFUSED,
         promise: "A stored proof cannot be replaced",
@@ -176,5 +176,11 @@ export const governedExecutionContract: Contract<JournalShape> = defineContract<
   title: "Journals that bind a call to a spending policy",
   methods: JOURNAL_METHODS,
   capabilities: storeCapabilities,
-  rules: [policyBound, provedSettlement, outcomeReplayed, ...sharedRules(governed)],
+  rules: [
+    policyBound,
+    provedSettlement,
+    outcomeReplayed,
+    ...sharedRules(governed),
+    ...probeRules([governedClaims], { since: 2 }),
+  ],
 });

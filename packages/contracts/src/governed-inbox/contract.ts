@@ -1,12 +1,13 @@
 import type { UsageEvent } from "@portproof/core";
 import { type Contract, defineContract } from "@portproof/kit";
+import { probeRules, storeRule } from "@portproof/probes";
 import { expectFields, otherPolicies, otherPrices } from "../paid-calls/checks.js";
 import { samplePolicy, samplePrice, usageInboxFixture } from "../paid-calls/fixtures.js";
-import { storeRule } from "../stores/rule.js";
 import { SCOPE, storeCapabilities } from "../stores/shape.js";
 import { expectImmutable, INBOX_METHODS } from "../usage-inbox/rules.js";
 import type { InboxShape } from "../usage-inbox/shape.js";
 import { sharedRules } from "../usage-inbox/shared-rules.js";
+import { governedEvents } from "../usage-inbox/tables.js";
 
 type Governed = NonNullable<UsageEvent["governed"]>;
 
@@ -61,5 +62,9 @@ export const governedInboxContract: Contract<InboxShape> = defineContract<InboxS
   title: "Inboxes that keep the price and policy of a governed call",
   methods: INBOX_METHODS,
   capabilities: storeCapabilities,
-  rules: [snapshotKept, ...sharedRules(governedEvent)],
+  rules: [
+    snapshotKept,
+    ...sharedRules(governedEvent),
+    ...probeRules([governedEvents], { since: 2 }),
+  ],
 });

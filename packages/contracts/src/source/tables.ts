@@ -30,6 +30,12 @@ const all = (source: Source): Members => source as Members;
 const isName = (text: string): boolean =>
   text.isWellFormed() && !/[/\\\p{Cc}]|^\.\.?$/u.test(text) && Buffer.byteLength(text) <= 200;
 const keyPart = (): Slot<string> => slot.key({ allows: isName, accepts: 200, longest: 200 });
+/** SRC-13 and SRC-15 try the rest of its lookalikes. These matter most in a delete or a listing. */
+function middleKey(): Slot<string> {
+  const { pairs, ...key } = keyPart();
+  const kept = Object.entries(pairs).filter(([probe]) => /case|wildcards|prefixes/.test(probe));
+  return { ...key, pairs: Object.fromEntries(kept) };
+}
 /** For a key whose lookalikes the table of documents tries. */
 const plainKey = (): Slot<string> => ({ ...keyPart(), pairs: {} });
 const fileText = (): Slot<string> =>
@@ -123,8 +129,8 @@ const documents: Table<SourceShape, Filed> = {
   only: ["OPS-01", "OPS-02", "OPS-03"],
   slots: {
     scope: keyPart(),
-    kind: keyPart(),
-    apiVersion: keyPart(),
+    kind: middleKey(),
+    apiVersion: middleKey(),
     name: keyPart(),
     value: slot.json({ optional: true }),
     bytes: { ...fileText(), values: {} },

@@ -1,4 +1,5 @@
 import { type Contract, defineContract } from "@portproof/kit";
+import { probeRules } from "@portproof/probes";
 import { usageInboxFixture } from "../paid-calls/fixtures.js";
 import { storeCapabilities } from "../stores/shape.js";
 import { generatedRules } from "./model.js";
@@ -11,6 +12,7 @@ import {
 } from "./rules.js";
 import type { InboxShape } from "./shape.js";
 import { sharedRules } from "./shared-rules.js";
+import { events } from "./tables.js";
 
 export const usageInboxContract: Contract<InboxShape> = defineContract<InboxShape>({
   id: "usage-inbox",
@@ -23,6 +25,7 @@ export const usageInboxContract: Contract<InboxShape> = defineContract<InboxShap
     evidenceKept,
     readers,
     ...sharedRules(usageInboxFixture),
+    ...probeRules([events], { since: 2 }),
     ...generatedRules,
   ],
 });

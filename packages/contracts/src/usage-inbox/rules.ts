@@ -1,9 +1,7 @@
 import type { Page, UsageEvent, UsageEvidence } from "@portproof/core";
+import { onOneHandle, type Race, ROUNDS, range, storeRule } from "@portproof/probes";
 import { allSucceed, expectFields, like, reordered, soleWinner } from "../paid-calls/checks.js";
 import { knownUsage, usageInboxFixture } from "../paid-calls/fixtures.js";
-import { range } from "../shared/range.js";
-import { onOneHandle, type Race, ROUNDS } from "../stores/races.js";
-import { storeRule } from "../stores/rule.js";
 import { minute, OTHER_ORG, OTHER_USER, SCOPE } from "../stores/shape.js";
 import type { InboxCheck, InboxShape } from "./shape.js";
 

@@ -217,6 +217,16 @@ export const mutants: Mutant<Settlements>[] = [
       pending: pendingOnly(sound, ({ id }, consumer) => !done.get(id)?.includes(consumer)),
     };
   }),
+  settling(
+    "SET-07",
+    "consumers-joined",
+    "joins the consumers with commas, and splits them again",
+    (sound, scope, settlement) =>
+      sound.settle(scope, {
+        ...settlement,
+        consumers: settlement.consumers.flatMap((name) => name.split(",")).slice(0, 32),
+      }),
+  ),
   mutant("SET-08", "high-water-mark", "keeps each consumer's progress as a time", (sound) => {
     const marks = new Map<string, string>();
     return {
@@ -229,3 +239,17 @@ export const mutants: Mutant<Settlements>[] = [
   }),
   ...sharedMutants(shop, "list"),
 ];
+
+export const lagging: Mutant<Settlements> = twoSteps(
+  "LIN-01",
+  "totals-lag-behind",
+  "moves the totals a round trip after the receipt",
+  async (spend, scope, settlement, settle) => {
+    const outcome = await settle();
+    if (!outcome.replayed)
+      await roundTrip()
+        .then(roundTrip)
+        .then(() => spend.add(scope, settlement));
+    return outcome;
+  },
+);

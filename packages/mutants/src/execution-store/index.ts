@@ -1,6 +1,7 @@
 import type { executionStoreContract } from "@portproof/contracts";
 import { invalidInput } from "@portproof/core";
 import { codedError } from "../shared/faults.js";
+import { probeMutants } from "../shared/probe-mutants.js";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
 import { modelMutants } from "../stores/model-mutants.js";
 import { mutants } from "./mutants.js";
@@ -10,7 +11,13 @@ export const specimens: Specimens<ShapeOf<typeof executionStoreContract>> = {
   reference,
   mutants: [
     ...mutants,
-    ...modelMutants(shop, { cached: "list", shared: "get", repeated: "recover" }),
+    ...modelMutants(shop, {
+      cached: "list",
+      shared: "get",
+      repeated: "recover",
+      caughtBy: { shared: "PRB-07", repeated: "EXE-06" },
+    }),
+    ...(await probeMutants("execution-store", reference)),
   ],
   variants: [
     ...variants,

@@ -175,6 +175,16 @@ export const mutants: Mutant<Journal>[] = [
   mutant("EXE-05", "revives-lease", "renews a lease that is over", {
     renew: (record, ...rest) => renew({ ...record, leaseExpiresAt: FOREVER }, ...rest),
   }),
+  mutant("EXE-05", "one-backend-page", "handles 100 records at most, whatever the limit", {
+    candidates: (records, limit, isDue) => records.filter(isDue).slice(0, Math.min(limit, 100)),
+  }),
+  mutant("EXE-05", "32-bit-lease", "keeps a lease in a 32-bit column", {
+    renew: (record, token, leaseMs, now) =>
+      renew(record, token, Math.min(leaseMs, 2 ** 31 - 1), now),
+  }),
+  mutant("LIN-01", "renewal-undoes-a-move", "reads a record, and writes all of it back", {
+    unlocked: "change",
+  }),
   ...recoveryMutants("EXE-06"),
   shop.mutant("EXE-07", "filters-a-page", "filters by state after the limit", (sound) => ({
     async list(scope, { state, ...options } = {}) {

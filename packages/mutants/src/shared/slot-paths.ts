@@ -26,7 +26,9 @@ function locate(value: unknown, path: string, row: object, wiring: Wiring): void
   const found = (one: unknown, at: string): boolean => {
     const [name] =
       Object.entries(row).find(([, sample]) =>
-        typeof one === "string" ? one.includes(sample) : isDeepStrictEqual(one, sample),
+        typeof one === "string" && typeof sample === "string"
+          ? one.includes(sample)
+          : isDeepStrictEqual(one, sample),
       ) ?? [];
     if (name) wiring.paths[name]?.add(at);
     return name !== undefined;
