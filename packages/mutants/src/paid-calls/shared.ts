@@ -21,15 +21,15 @@ export function onRefusal<T>(
   };
 }
 
-/** Drops the field that the sound store refuses as unknown, as a lenient parser would. */
+/** Drops the field that the sound store refuses, as a lenient parser would. */
 function stripping(deep: boolean): Around {
   return async (call, args) => {
     try {
       return await call(...args);
     } catch (error) {
-      const { field = "", message } = error as { field?: string; message: string };
+      const { field = "", code } = error as { field?: string; code?: string };
       const path = field.split(".");
-      if (!message.includes("Unrecognized key") || path.length > 2 !== deep) throw error;
+      if (code !== "invalid_input" || path.length > 2 !== deep) throw error;
       return call(
         ...JSON.parse(
           JSON.stringify(args, (key, value) => (key === path.at(-1) ? undefined : value)),
