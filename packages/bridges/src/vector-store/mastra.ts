@@ -32,14 +32,19 @@ const METRICS = { cosine: "cosine", euclidean: "l2", dotproduct: "dot" } as cons
 const LANDMARKS = ["validateExistingIndex", "indexSeparator", "normalizeArgs"];
 
 function indexMembers(
-  { store }: Way<Store>,
+  { store, route }: Way<Store>,
   has: Has,
   indexName: string,
 ): Partial<BridgedVectorStore> {
   // Versions that have `normalizeArgs` take the bare name here.
   const named = "normalizeArgs" in store() ? indexName : { indexName };
   const index: VectorIndex = {
-    create: async (dimension) => store().createIndex({ indexName, dimension }),
+    create: async (dimension) =>
+      store().createIndex({
+        indexName,
+        dimension,
+        ...(route === "l2-index" && { metric: "euclidean" }),
+      }),
     drop: async () => store().deleteIndex(named),
     exists: async () => (await store().listIndexes()).includes(indexName),
     async describe() {
@@ -131,6 +136,7 @@ export function fromMastraVector<Inner extends MastraVectorLike>(
       list: false,
       routes: [
         "no-ids",
+        "l2-index",
         has("deleteVectors") && "no-condition",
         has("deleteVectors") && has("deleteVector") && "one-by-one",
       ],

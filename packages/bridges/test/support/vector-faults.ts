@@ -210,6 +210,16 @@ const FAULTS = {
       }),
     ],
     [
+      "describeIndex always says cosine",
+      "VEC-29/other-metric",
+      "describeIndex",
+      (sound) => ({
+        async describeIndex(params) {
+          return { ...(await sound.describeIndex.call(this, params)), metric: "cosine" };
+        },
+      }),
+    ],
+    [
       "indexes are dropped by prefix",
       "VEC-29/shared-prefix",
       "deleteIndex",

@@ -117,6 +117,15 @@ function anyOf(contracts: AnyContract[]): AnyContract {
   return defineContract({ id: "probe", title: "", rules: contracts[0]?.rules ?? [], supplies });
 }
 
+/** A getter may throw, as HNSWLib's `index` does until the first write. */
+function hasMethod(made: object, name: string): boolean {
+  try {
+    return typeof Reflect.get(made, name) === "function";
+  } catch {
+    return false;
+  }
+}
+
 interface Fit {
   contract: AnyContract;
   methods: readonly string[];
@@ -137,7 +146,7 @@ function fitsOf(made: object, contracts: AnyContract[], fixture: AnyFixture): Fi
         .map((bridge) => ({ contract, bridge, methods: bridge.methods })),
     ])
     .filter(({ methods }) => methods.length > 0 || contracts.length === 1)
-    .filter(({ methods }) => methods.every((name) => typeof Reflect.get(made, name) === "function"))
+    .filter(({ methods }) => methods.every((name) => hasMethod(made, name)))
     .sort(
       (a, b) =>
         b.methods.length - a.methods.length ||

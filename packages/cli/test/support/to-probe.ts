@@ -33,6 +33,9 @@ export const peculiar = {
 };
 
 class ByKeys extends langChainStore(STAND_INS.VectorStore) {
+  get index() {
+    throw new Error("Not initialised yet");
+  }
   async delete({ keys }) {
     await this.port.delete(keys);
   }

@@ -1,6 +1,7 @@
 import type { BridgedVectorStore, VectorIndex } from "@portproof/core";
 import { rule } from "@portproof/kit";
 import { ROUNDS, together } from "@portproof/probes";
+import { offers } from "./filters.js";
 import { twins } from "./handle-rules.js";
 import { added, type Lab } from "./lab.js";
 import type { VectorCase, VectorNeed, VectorStoreShape } from "./shape.js";
@@ -89,6 +90,20 @@ export const wholeStore = rule<VectorStoreShape>({
           lab.t.equal(metric, lab.capabilities.metric, "describe tells the metric in use, or none");
           lab.t.equal(await index.exists(), true, "An index that holds rows exists");
         }
+      },
+    ),
+    "other-metric": added(
+      [...ownIndex, offers("l2-index")],
+      "The metric that was asked for is ignored, or `describe` gives the default.",
+      async (lab) => {
+        const subject = await (await lab.open(lab.rows(1))).via("l2-index");
+        const index = indexOf(lab, subject);
+        await index.drop();
+        const made = await lab.t.attempt(() => subject.calls.index?.create(lab.dims));
+        if (!made.ok) lab.t.unsupported("a store with another metric");
+        await subject.write(lab.rows(1));
+        const { metric = "l2" } = await index.describe();
+        lab.t.equal(metric, "l2", "An index is described with the metric that it was made with");
       },
     ),
     "created-again": added(

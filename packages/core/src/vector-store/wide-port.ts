@@ -136,6 +136,8 @@ export type VectorRoute =
   | "no-condition"
   /** Rows are chunks of the document named by `metadata.source`, and `delete` takes those names. */
   | "shared-source"
+  /** `index.create` asks for the metric `l2`. */
+  | "l2-index"
   /** Rows that belong to no document. */
   | "no-source";
 

@@ -14,6 +14,7 @@ describeVectorStoreContract("LibSQLVector", {
     "VEC-11/empty-filter": "An empty $and within another deletes every row.",
     "VEC-20/empty-filter": "An empty $and within another updates every row.",
     "VEC-12/zero-vector": "A zero vector is acknowledged, and no query returns it.",
+    "VEC-29/other-metric": "A euclidean index is made as a cosine one.",
     "PRB-01": "An id is cut at U+0000, and a lone surrogate matches U+FFFD.",
   },
 });

@@ -28,6 +28,7 @@ for (const id of process.argv.length > 2 ? process.argv.slice(2) : STORES) {
     "--subject",
     resolve("src/unbridged.ts"),
   );
+  if (!probed.fixture) throw new Error(`${id} was not probed: ${JSON.stringify(probed)}`);
   writeFileSync(`.reports/${id}.probe.json`, JSON.stringify(probed));
   const file = `src/probed-${id}.ts`;
   writeFileSync(file, probed.fixture);

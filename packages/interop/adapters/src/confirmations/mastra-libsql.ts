@@ -70,4 +70,13 @@ export const findings = [
         { tenant: "\ud83d" },
       )) === 1,
   ),
+  finding(
+    ["VEC-29/other-metric"],
+    "A `euclidean` index is accepted, and is made as a cosine one.",
+    async () => {
+      const store = new LibSQLVector({ id: "store", url: ":memory:" });
+      await store.createIndex({ indexName, dimension: 2, metric: "euclidean" });
+      return (await store.describeIndex({ indexName })).metric === "cosine";
+    },
+  ),
 ];
