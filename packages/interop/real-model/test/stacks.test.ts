@@ -4,18 +4,16 @@ import * as postgres from "@portproof/postgres";
 import { postgresFixture } from "@portproof/postgres/testing";
 import { SqliteSearchProvider, SqliteSource } from "@portproof/sqlite";
 import { testMemoryLayer } from "../../../runtime/test/support/memory-layer.js";
+import { cached } from "../src/cached.js";
 import { realModel } from "../src/model.js";
-import { cached, padded } from "../src/wrappers.js";
 
 const embedder = cached(realModel);
-const wide = padded(embedder, 768);
 const timeoutMs = 300_000;
 const hybrid = { dense: true, lexical: true, rawScores: true, rrf: true };
 
 const sqliteSearch = ({ tmpDir }) =>
   new SqliteSearchProvider({ directory: join(tmpDir, "index"), embedder });
-const postgresSearch = (database) =>
-  new postgres.PostgresSearchProvider({ ...database, embedder: wide });
+const postgresSearch = (database) => new postgres.PostgresSearchProvider({ ...database, embedder });
 const sqliteStack = (context) => ({
   source: new SqliteSource({ path: join(context.tmpDir, "documents.db") }),
   search: sqliteSearch(context),
@@ -54,4 +52,4 @@ describeMemoryContract("pgvector", {
   timeoutMs,
 });
 
-testMemoryLayer(wide);
+testMemoryLayer(embedder);

@@ -1,3 +1,4 @@
+import type { ProbedSurface } from "@portproof/contracts";
 import type { AccessEvent, ErasureSelector, Scope } from "@portproof/core";
 import type { Mutant } from "@portproof/kit";
 import { createEraser } from "@portproof/runtime";
@@ -53,6 +54,24 @@ export const probeMutants: Mutant<Shape>[] = [
         },
       };
     }),
+  ),
+  mutant(
+    "PRB-08",
+    "cache-per-handle",
+    "erases only its own handle's copy of a cache",
+    ({ surfaces }) => {
+      const cache = new Set<string>();
+      const own: ProbedSurface = {
+        keyedBy: "episode",
+        surface: {
+          name: "cache",
+          erase: async (_scope, _selector, ids = []) => ids.filter((id) => cache.delete(id)).length,
+        },
+        plant: async (_, { episodeId }) => cache.add(episodeId),
+        holds: async (_, { episodeId }) => cache.has(episodeId),
+      };
+      return { surfaces: [...surfaces, own] };
+    },
   ),
   mutant(
     "ERA-05",

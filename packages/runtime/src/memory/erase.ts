@@ -94,13 +94,11 @@ async function sweepIndex(stack: Stack, layer: Layer): Promise<void> {
   for (;;) {
     const request = { ...where, query: KIND, k: stack.maxK };
     const hits = (await callProvider(stack, (search) => search.search(request))) ?? [];
-    const orphans: string[] = [];
-    for (const { name } of hits) {
-      if (seen.has(name) || !sourceNameSchema.safeParse(name).success) continue;
-      seen.add(name);
-      // One that is there has been remembered since the erasure began.
-      if (!(await layer.get(KIND, name))?.own) orphans.push(name);
-    }
+    // What the layer holds now has been remembered since the erasure began.
+    for (const { metadata } of await everythingIn(stack.source, layer)) seen.add(metadata.name);
+    const orphans = hits
+      .map(({ name }) => name)
+      .filter((name) => !seen.has(name) && seen.add(name));
     if (orphans.length === 0) return;
     await callProvider(stack, (search) => search.delete(orphans.map((name) => refOf(layer, name))));
   }

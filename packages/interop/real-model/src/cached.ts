@@ -15,14 +15,3 @@ export function cached(model: EmbeddingPort): EmbeddingPort {
     },
   };
 }
-
-/** With zeros appended, which changes no cosine. Our pgvector tables have no width of 512. */
-export function padded(model: EmbeddingPort, dims: number): EmbeddingPort {
-  const pad = (vector: Vector): number[] =>
-    Array.from({ length: dims }, (_, at) => vector[at] ?? 0);
-  return {
-    modelId: model.modelId,
-    dims,
-    embed: async (texts) => (await model.embed(texts)).map(pad),
-  };
-}
