@@ -15,8 +15,8 @@ Without Docker, "bash .ci/run" installs a server with micromamba and runs everyt
 
 step("pnpm lint");
 step("pnpm typecheck");
-// The tests include the mutation matrices, the goldens and the rule pages.
-step("pnpm test --reporter=default --reporter=./scripts/check/skipped-reporter.ts");
+// Every test, the mutants' proofs too, which `pnpm test` leaves out.
+step("pnpm exec vitest run --reporter=default --reporter=./scripts/check/skipped-reporter.ts");
 // Packing builds.
 step("pnpm check:packages");
 

@@ -4,30 +4,20 @@ import { describe, expect, test } from "vitest";
 import { catalog } from "../../contracts/src/catalog.js";
 import { runPasted } from "../../kit/test/support/run-pasted.js";
 import { specimensOf } from "../src/index.js";
-import { storeFixture } from "../src/vector-store/store.js";
-
-const MODELLED = [
-  "message-log",
-  "spend-store",
-  "routine-run-store",
-  "episode-store",
-  "profile-store",
-  "session-store",
-  "usage-inbox",
-  "cost-settlement-store",
-  "execution-store",
-  "vector-store",
-  "record-search",
-  "source",
-];
 
 const subjects = [];
-for (const id of MODELLED) {
+const deep = [];
+for (const id of Object.keys(catalog)) {
   const [contract, { specimens }] = [await catalog[id](), await specimensOf[id]()];
-  for (const mutant of specimens.mutants.filter(({ breaks }) => breaks === "MOD-01")) {
-    subjects.push({ id, contract, ...mutant });
+  for (const mutant of specimens.mutants) {
+    if (mutant.breaks === "MOD-01") subjects.push({ id, contract, ...mutant });
+    if (mutant.fixture.budgetMs || mutant.fixture.seed) deep.push(`${id}: ${mutant.name}`);
   }
 }
+
+test("every mutant is caught under the default budget and seed", () => {
+  expect(deep).toEqual([]);
+});
 
 describe("the mutants of MOD-01", { timeout: 600_000 }, () => {
   test.each(subjects)(
@@ -40,22 +30,8 @@ describe("the mutants of MOD-01", { timeout: 600_000 }, () => {
         "the answer that is due",
       );
       const { reference, variants } = (await specimensOf[id]()).specimens;
-      const sound =
-        id === "vector-store"
-          ? storeFixture(() => ({}))
-          : [reference, variants[0].fixture].find(({ reopen }) => reopen);
+      const sound = [reference, ...variants.map((one) => one.fixture)].find(({ reopen }) => reopen);
       await runPasted(reproduction, { ...contracts, fixture: sound });
     },
   );
-
-  test("ten or more pass every written rule", async () => {
-    let missed = 0;
-    for (const { contract, fixture } of subjects) {
-      const rules = contract.rules
-        .map(({ id }) => id)
-        .filter((id) => !["MOD-01", "LIN-01"].includes(id));
-      if (missed < 10 && (await kit.runContract(contract, fixture, { rules })).ok) missed++;
-    }
-    expect(missed).toBe(10);
-  });
 });

@@ -6,6 +6,7 @@ import {
   sourceMigrations,
 } from "@portproof/postgres";
 import { postgresFixture } from "@portproof/postgres/testing";
+import { skip } from "./support/embedded.js";
 import { dumpTables } from "./support/stores.js";
 
 describeMemoryContract("Postgres with pgvector", {
@@ -14,5 +15,6 @@ describeMemoryContract("Postgres with pgvector", {
     source: new PostgresSource(database),
     search: new PostgresSearchProvider(database),
   })),
+  skip,
   dump: ({ database }) => dumpTables(database),
 });

@@ -14,13 +14,10 @@ import {
   PostgresUsageInbox,
   paidCallMigrations,
 } from "@portproof/postgres";
-import {
-  createDisposableSchema,
-  openTestDatabase,
-  whyNoRealServer,
-} from "@portproof/postgres/testing";
+import { createDisposableSchema, openTestDatabase } from "@portproof/postgres/testing";
 import { afterAll, beforeAll, test } from "vitest";
 import * as tables from "../src/paid-calls/schema.js";
+import { skip } from "./support/embedded.js";
 import { expectNoSchemaDrift } from "./support/schema-drift.js";
 
 // Seven suites share one server and a few schemas, since migrating costs more than most cases do.
@@ -48,7 +45,6 @@ afterAll(async () => {
 
 function fixture(Store) {
   const reopen = ({ namespace, policy }) => new Store({ ...inUse.get(namespace), policy });
-  const noRaces = whyNoRealServer();
   return {
     async create(context) {
       const place =
@@ -65,7 +61,7 @@ function fixture(Store) {
     },
     reopen,
     capabilities: { strictInput: true },
-    skip: noRaces ? { race: noRaces } : {},
+    skip,
     timeoutMs: 60_000,
   };
 }

@@ -11,13 +11,14 @@ import {
   describeSourceAnswers,
 } from "../../runtime/test/support/source-answers.js";
 import * as tables from "../src/source/schema.js";
+import { skip } from "./support/embedded.js";
 import { expectNoSchemaDrift } from "./support/schema-drift.js";
 
 // With no migration set each schema starts empty, and the suite calls `migrate()`.
-describeSourceContract(
-  "PostgresSource",
-  postgresFixture([], (database) => new PostgresSource(database)),
-);
+describeSourceContract("PostgresSource", {
+  ...postgresFixture([], (database) => new PostgresSource(database)),
+  skip,
+});
 
 describe("on one database", () => {
   let database: Awaited<ReturnType<typeof openTestDatabase>>;

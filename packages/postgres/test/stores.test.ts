@@ -2,11 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as suites from "@portproof/contracts/suites";
 import * as pg from "@portproof/postgres";
-import {
-  createDisposableSchema,
-  openTestDatabase,
-  whyNoRealServer,
-} from "@portproof/postgres/testing";
+import { createDisposableSchema, openTestDatabase } from "@portproof/postgres/testing";
 import { SqliteSearchProvider } from "@portproof/sqlite";
 import { afterAll, beforeAll, test } from "vitest";
 import { episodes } from "../src/episode-store/schema.js";
@@ -16,6 +12,7 @@ import { runs } from "../src/routine-run-store/schema.js";
 import { routines } from "../src/routine-store/schema.js";
 import { sessionMessages, sessions } from "../src/session-store/schema.js";
 import { daySpend, sessionSpend } from "../src/spend-store/schema.js";
+import { skip } from "./support/embedded.js";
 import { expectNoSchemaDrift } from "./support/schema-drift.js";
 import { dumpTables, erasureSubject, storeSets } from "./support/stores.js";
 
@@ -36,7 +33,7 @@ function fixture(sets, open) {
     },
     reopen,
     capabilities: { clock: "injected" },
-    skip: whyNoRealServer() ? { race: whyNoRealServer() } : {},
+    skip,
     timeoutMs: 60_000,
   };
 }

@@ -1,19 +1,27 @@
-import { describeVectorStoreContract } from "@portproof/contracts/suites";
 import { vectorStoreContract } from "@portproof/contracts";
+import { describeVectorStoreContract } from "@portproof/contracts/suites";
 import { VECTOR_LIMITS } from "@portproof/core";
 import { runContract } from "@portproof/kit";
-import { PostgresVectorStore, vectorStoreHnswMigrations, vectorStoreMigrations } from "@portproof/postgres";
+import {
+  PostgresVectorStore,
+  vectorStoreHnswMigrations,
+  vectorStoreMigrations,
+} from "@portproof/postgres";
 import {
   createDisposableSchema,
   type DisposableSchema,
   openTestDatabase,
-  type TestDatabase,
   postgresFixture,
+  type TestDatabase,
   whyNoRealServer,
 } from "@portproof/postgres/testing";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import {
+  describeReferenceChoices,
+  describeSharedCollections,
+} from "../../in-memory/test/support/vector-choices.js";
 import { WIDE } from "../../mutants/src/vector-store/wide-store.js";
-import { describeReferenceChoices, describeSharedCollections } from "../../in-memory/test/support/vector-choices.js";
+import { skip } from "./support/embedded.js";
 
 let database: TestDatabase;
 let shared: DisposableSchema;
@@ -40,7 +48,7 @@ describeVectorStoreContract("PostgresVectorStore", {
   create: forCase,
   reopen: forCase,
   capabilities: WIDE,
-  skip: whyNoRealServer() ? { race: whyNoRealServer() } : {},
+  skip,
   timeoutMs: 60_000,
 });
 
@@ -156,7 +164,12 @@ test("replacements that overlap leave one set of rows, and do not deadlock with 
 
 test("set-up and outages hold", async (context) => {
   if (whyNoRealServer()) context.skip(whyNoRealServer());
-  const fixture = postgresFixture([vectorStoreMigrations], (at, { dims }) => new PostgresVectorStore({ ...at, dims }));
+  const fixture = postgresFixture(
+    [vectorStoreMigrations],
+    (at, { dims }) => new PostgresVectorStore({ ...at, dims }),
+  );
   const rules = ["OPS-01", "OPS-02", "OPS-03"];
-  (await runContract(vectorStoreContract, { ...fixture, capabilities: WIDE }, { rules })).throwIfFailed();
+  (
+    await runContract(vectorStoreContract, { ...fixture, capabilities: WIDE }, { rules })
+  ).throwIfFailed();
 }, 300_000);

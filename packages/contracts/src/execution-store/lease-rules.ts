@@ -1,7 +1,15 @@
 import type { ExecutionState } from "@portproof/core";
-import { expectInvalid, onOneHandle, type Race, ROUNDS, range, storeRule } from "@portproof/probes";
+import {
+  expectInvalid,
+  instantOf,
+  onOneHandle,
+  type Race,
+  ROUNDS,
+  range,
+  storeRule,
+} from "@portproof/probes";
 import { allSucceed } from "../paid-calls/checks.js";
-import { type Cases, instantOf, OTHER_ORG, OTHER_USER, SCOPE } from "../stores/shape.js";
+import { type Cases, OTHER_ORG, OTHER_USER, SCOPE } from "../stores/shape.js";
 import type { JournalShape } from "./shape.js";
 import {
   type Claims,

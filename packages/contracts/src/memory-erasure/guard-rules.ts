@@ -1,9 +1,9 @@
 import type { ErasureWatermarks } from "@portproof/core";
 import { rule } from "@portproof/kit";
-import { intercept, MEDDLING, ROUNDS, together } from "@portproof/probes";
+import { instantOf, intercept, MEDDLING, ROUNDS, together } from "@portproof/probes";
 import { episode, summaries } from "../episode-store/probes.js";
 import { currentFacts, seen } from "../profile-store/probes.js";
-import { instantOf, now, OTHER_ORG, OTHER_USER, pick, SCOPE, tick } from "../stores/shape.js";
+import { now, OTHER_ORG, OTHER_USER, pick, SCOPE, tick } from "../stores/shape.js";
 import { forEachKind, type Kind, type Memory, played, type Scene, selectorFor } from "./scene.js";
 import type { ErasureShape } from "./shape.js";
 

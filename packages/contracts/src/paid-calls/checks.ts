@@ -1,8 +1,8 @@
 import type { PriceSnapshot, Scope, SpendPolicy } from "@portproof/core";
 import type { Attempt, Check, Shape } from "@portproof/kit";
+import { instantOf, together } from "@portproof/probes";
 import type { InvalidCall } from "../stores/input.js";
-import { together } from "../stores/races.js";
-import { instantOf, type StoreShape } from "../stores/shape.js";
+import type { StoreShape } from "../stores/shape.js";
 import { samplePolicy, samplePrice } from "./fixtures.js";
 
 const TIME_FIELDS = ["at", "deadline", "leaseExpiresAt"];

@@ -1,8 +1,6 @@
 import type { Check, Rule, Shape } from "@portproof/kit";
-import { intercept, MEDDLING, storeRule, tamper, watchArguments } from "@portproof/probes";
+import { intercept, MEDDLING, storeRule, watchArguments } from "@portproof/probes";
 import { type Cases, marksIn, SCOPE, type StoreProbe } from "./shape.js";
-
-export { MEDDLING, tamper, watchArguments };
 
 const TAMPERED = ["tampered", "987654321"];
 

@@ -35,8 +35,6 @@ export const LOOKALIKE_IDS = {
   "object-keys": [["__proto__", "constructor"]],
 } as const satisfies Record<string, Pairs>;
 
-export { SEPARATORS, UNSTORABLE_TEXTS } from "@portproof/probes";
-
 export const megabyteOfText = (): string => textOfLength(1_000_000);
 
 export const TEXTS = {

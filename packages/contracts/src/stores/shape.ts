@@ -96,8 +96,6 @@ export async function tick<S extends ClockedShape>(t: Check<S>): Promise<void> {
   while (Date.now() <= until) await setTimeout(1);
 }
 
-export { instantOf };
-
 /** A time in the past, `minutes` after a fixed start. */
 export function minute(minutes: number): string {
   return new Date(Date.UTC(2024, 2, 1, 12, minutes)).toISOString();

@@ -22,8 +22,6 @@ const TIMES = [
   "2024-03-01T14:45:00.001+05:45",
 ];
 
-export { inOtherZones };
-
 function timeCases<S extends Shape>(field: TimeField<S>): Cases<S> {
   const keepsInstants = async (t: Check<S>): Promise<void> => {
     const store = await t.create();

@@ -1,5 +1,4 @@
 import type { Mutant, Shape } from "@portproof/kit";
-import { searchedDeeply } from "../shared/deep.js";
 import { roundTrip } from "../shared/faults.js";
 import { everyMethod, type Workshop } from "./workshop.js";
 
@@ -63,6 +62,5 @@ export function modelMutants<S extends Shape>(
       });
     },
   );
-  const all = [caching, ...(repeated ? [skipping] : []), sharing];
-  return caughtBy ? all : searchedDeeply(all);
+  return [caching, ...(repeated ? [skipping] : []), sharing];
 }

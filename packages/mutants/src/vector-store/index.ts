@@ -12,7 +12,9 @@ import { WIDE, wideFixture } from "./wide-store.js";
 export const sound: VectorStoreFixture = wideFixture(() => ({}));
 
 // The one for PRB-09 would leave out of a cache's key what a vector store is never told.
-const generated = (await probeMutants("vector-store", sound)).filter(({ breaks }) => breaks !== "PRB-09");
+const generated = (await probeMutants("vector-store", sound)).filter(
+  ({ breaks }) => breaks !== "PRB-09",
+);
 
 export const specimens: Specimens<ShapeOf<typeof vectorStoreContract>> = {
   reference: {
@@ -20,11 +22,6 @@ export const specimens: Specimens<ShapeOf<typeof vectorStoreContract>> = {
     create: ({ dims, embedder }) => new InMemoryVectorStore({ dims, embedder }),
     capabilities: WIDE,
   },
-  mutants: [
-    ...mutants,
-    ...wideMutants,
-    ...modelMutants,
-    ...generated,
-  ],
+  mutants: [...mutants, ...wideMutants, ...modelMutants, ...generated],
   variants,
 };

@@ -1,5 +1,9 @@
 import { invalidInput, type VectorMetadata, type WideVectorMetadata } from "@portproof/core";
-import { CosineVectorStore, refuseOtherOptions, type VectorCollection } from "@portproof/core/internal";
+import {
+  CosineVectorStore,
+  refuseOtherOptions,
+  type VectorCollection,
+} from "@portproof/core/internal";
 import { Database } from "../database/database.js";
 import type { PostgresOptions } from "../database/options.js";
 import { vectorStoreHnswMigrations, vectorStoreMigrations } from "./migrations.js";

@@ -1,1 +1,0 @@
-export { expectTrueFields, type Refusal } from "@portproof/probes";

@@ -1,1 +1,0 @@
-export { range } from "@portproof/probes";

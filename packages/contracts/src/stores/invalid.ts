@@ -1,1 +1,0 @@
-export { expectInvalid } from "@portproof/probes";

@@ -1,1 +1,0 @@
-export { onOneHandle, onTwoHandles, RACERS, type Race, ROUNDS, together } from "@portproof/probes";

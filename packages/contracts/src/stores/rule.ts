@@ -1,2 +1,0 @@
-export { intercept, mapValues, storeRule } from "@portproof/probes";
-export type { Cases } from "./shape.js";
