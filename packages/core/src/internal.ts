@@ -7,28 +7,12 @@ export { storableText } from "./common/schemas.js";
 export { compareCodePoints } from "./common/text.js";
 export { replaySettlement } from "./cost-settlement-store/receipt.js";
 export { dotProduct, embedChecked, embedQueryChecked, unitVector } from "./embedding/vectors.js";
-export { distinctWords } from "./episode-store/selection.js";
 export { ResultRetention } from "./execution-result-store/retention.js";
 export { executionJournal } from "./execution-store/journal.js";
 export { type MemoryTimestamp, readMemoryTimestamp } from "./judgement/timestamp.js";
-export { accessEventPosition } from "./memory-erasure/port.js";
-export {
-  episodeTargets,
-  refuseIfErased,
-  watermarkTargets,
-  writeTargets,
-} from "./memory-erasure/watermarks.js";
-export {
-  applyObservations,
-  factCharacters,
-  identityObservations,
-  isIdentityKey,
-  observationDigest,
-} from "./profile-store/confidence.js";
 export { routineRunPosition } from "./routine-run-store/port.js";
 export { routineRunMoves } from "./routine-run-store/transitions.js";
 export { routinePosition } from "./routine-store/port.js";
-export { messagesToAppend, sessionPosition } from "./session-store/port.js";
 export { encodeDocument } from "./source/document.js";
 export { type LikeToken, likeTokens } from "./source/like.js";
 export {
@@ -38,8 +22,8 @@ export {
   sourcePathSchema,
 } from "./source/names.js";
 export { addToTotals, spendOverflow, utcDay } from "./spend-store/port.js";
-export { jsonDigest, storedJsonSchema } from "./stores/json.js";
-export { type PagePosition, pageFields, toPage } from "./stores/paging.js";
+export { storedJsonSchema } from "./stores/json.js";
+export { pageFields } from "./stores/paging.js";
 export { instantSchema, scopeSchema } from "./stores/schemas.js";
 export { replayUsageEvent } from "./usage-inbox/port.js";
 export * from "./vector-store/internal.js";

@@ -1,5 +1,5 @@
 import type { Scope } from "@portproof/core";
-import { episodeTargets } from "@portproof/core/internal";
+import { episodeTargets } from "@portproof/core";
 import type { Mutant } from "@portproof/kit";
 import { createEraser } from "@portproof/runtime";
 import { roundTrip } from "../shared/faults.js";

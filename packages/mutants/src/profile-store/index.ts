@@ -3,11 +3,12 @@ import {
   type ErasableProfile,
   type FactObservation,
   fitBudget,
+  isIdentityKey,
+  jsonDigest,
   type ObservationResult,
   type ProfileFact,
   type ProfileStore,
 } from "@portproof/core";
-import { isIdentityKey, jsonDigest } from "@portproof/core/internal";
 import { InMemoryProfileStore, InMemoryWatermarks } from "@portproof/in-memory";
 import { codedError, roundTrip } from "../shared/faults.js";
 import { probeMutants } from "../shared/probe-mutants.js";
