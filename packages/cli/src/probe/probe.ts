@@ -85,9 +85,10 @@ class Prober {
         const tried = value
           ? { ...setting, options: { ...setting.options, [option]: value } as Setting["options"] }
           : setting;
-        const results = await this.run(
-          { ...tried, capabilities: (await this.inspect(tried)).found },
-          by,
+        // The wrong dialect can end the process, as it does within HNSWLib's native search.
+        const results = await this.inspect(tried).then(
+          ({ found }) => this.run({ ...tried, capabilities: found }, by),
+          (): CaseResult[] => [],
         );
         const passes = results.filter(({ status }) => status === "passed").length;
         if (passes > best.passes) best = { setting: tried, passes };

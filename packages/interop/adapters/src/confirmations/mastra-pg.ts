@@ -117,7 +117,7 @@ export const findings = [
       ),
   ),
   finding(
-    ["OPS-02"],
+    ["OPS-02", "OPS-03/many-cuts"],
     "A connection that is lost during a call raises an uncaught exception, which ends the process.",
     given(async (search, store) => {
       const uncaught = once(process, "uncaughtException", { signal: AbortSignal.timeout(10_000) });
