@@ -12,6 +12,11 @@ import { MemorySaver } from "@langchain/langgraph-checkpoint";
 import { validate } from "@langchain/langgraph-checkpoint-validation";
 validate({ checkpointerName: "MemorySaver", createCheckpointer: () => new MemorySaver() });`;
 
+const SAVER_TEST = `
+import { MemorySaver } from "@langchain/langgraph-checkpoint";
+import { describeCheckpointSaverContract } from "portproof";
+describeCheckpointSaverContract("MemorySaver", { create: () => new MemorySaver(), knownFailures: { "SAV-15/bytes-in-writes": "it reads every write as JSON" } });`;
+
 const testOf = (port: string, adapter: string): string => `
 import { describe${port}Contract } from "portproof";
 import { ${adapter} } from "portproof/in-memory";
@@ -50,16 +55,17 @@ async function slowest(how: string, timeOf: (id: string) => Promise<number>): Pr
   return under(2, `${how}, on the slowest of ${times.length} contracts (${id})`, ms);
 }
 
-/** A session store is the nearest thing to the peer's checkpoint saver. Source is our largest. */
+/** Both kits on one saver, a store of ours that is like a saver, and Source, which is our largest. */
 async function besideThePeer(): Promise<Target[]> {
-  const files = [PEER_TEST, SESSION_TEST, SOURCE_TEST];
+  const files = [PEER_TEST, SAVER_TEST, SESSION_TEST, SOURCE_TEST];
   const times = files.map((): number[] => []);
   for (let round = 0; round < 7; round++) {
     for (const [at, file] of files.entries())
       times[at]?.push(await medianMs(1, () => vitest(file)));
   }
-  const [peer = 0, session = 0, source = 0] = times.map((some) => median(some) / 1000);
-  return Object.entries({ "session-store": session, source }).map(([name, measured]) => ({
+  const [peer = 0, saver = 0, session = 0, source = 0] = times.map((some) => median(some) / 1000);
+  const ours = { "checkpoint-saver": saver, "session-store": session, source };
+  return Object.entries(ours).map(([name, measured]) => ({
     name: `a vitest file of the ${name} contract`,
     measured,
     target: `under the LangGraph validation kit's ${peer.toFixed(2)} s`,
