@@ -40,6 +40,10 @@ export class PortReader {
     });
   }
 
+  has(entryPoint: string, name: string): boolean {
+    return this.#exports.some((one) => one.from === entryPoint && one.name === name);
+  }
+
   /** Every interface with a method that this entry point exports. */
   namesIn(entryPoint: string): string[] {
     return this.#exports

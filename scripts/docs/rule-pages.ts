@@ -2,6 +2,7 @@ import { catalog } from "@portproof/contracts/catalog";
 import { specimensOf } from "@portproof/mutants";
 import { compilerOptions, entryPoints } from "../entry-points.js";
 import { proofSection, ruleSection } from "./contract-sections.js";
+import { exportsLine } from "./exports-line.js";
 import { table } from "./markdown.js";
 import { portSection, shippedTable } from "./port-sections.js";
 import { PortReader } from "./ports.js";
@@ -50,12 +51,13 @@ export async function rulePages(
         ...(shipped.length > 0
           ? shipped
           : [topic.ships ?? "None. The guide shows how to write one."]),
+        exportsLine(id, topic, reader),
         "## When to swap it",
         topic.swap,
         "## How to prove it",
         ...proofSection(contract),
         "## Rules",
-        `Sound variants that pass them: ${variants.map(({ name }) => name).join(", ")}.`,
+        `\`portproof list ${id}\` names every case. Sound variants that pass them: ${variants.map(({ name }) => name).join(", ")}.`,
         ...contract.rules.flatMap((rule) => ruleSection(rule, mutants)),
       ),
     );

@@ -3,6 +3,8 @@
 export interface Topic {
   /** The adapter's type, and then the ports that go with it. Each is spelled out on its first page. */
   ports: string[];
+  /** How the names of its `…Methods` or `…Migrations` begin, where no port or id says so. */
+  stem?: string;
   /** For a port that no export implements as a whole. */
   ships?: string;
   /** When to write an adapter of one's own. */
@@ -29,11 +31,13 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   },
   "contradiction-scribe": {
     ports: ["ContradictionScribe"],
+    stem: "scribe",
     swap: "When memories can conflict in their prose. Without a scribe, `consolidate` compares only declared claims, and reports the rest as undecided.",
     guide: "judgement",
   },
   "cost-settlement-store": {
     ports: ["CostSettlementStore"],
+    stem: "paidCall",
     swap: "When charges belong in a ledger outside Postgres. It must move a receipt and its totals in one atomic step.",
     guide: "paid-calls",
   },
@@ -54,11 +58,13 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   },
   "execution-result-store": {
     ports: ["ExecutionResultStore"],
+    stem: "paidCall",
     swap: "When answers belong in a cache or an object store, apart from the journal. It is the only paid-call store that holds content.",
     guide: "paid-calls",
   },
   "execution-store": {
     ports: ["ExecutionStore"],
+    stem: "paidCall",
     swap: "When the workers that make paid calls share another database than Postgres. It needs an atomic compare-and-set.",
     guide: "paid-calls",
   },
@@ -69,16 +75,19 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   },
   "governed-cost-settlement-store": {
     ports: ["CostSettlementStore"],
+    stem: "paidCall",
     swap: `${GOVERNED} It includes the plain rules.`,
     guide: "paid-calls",
   },
   "governed-execution": {
     ports: ["ExecutionStore"],
+    stem: "paidCall",
     swap: `${GOVERNED} It leaves out the plain rules, so run both.`,
     guide: "paid-calls",
   },
   "governed-inbox": {
     ports: ["UsageInbox"],
+    stem: "paidCall",
     swap: `${GOVERNED} It leaves out the plain rules, so run both.`,
     guide: "paid-calls",
   },
@@ -118,6 +127,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
       "ProbedSurface",
       "Eraser",
       "CopySurface",
+      "Purgeable",
       "ErasureWatermarks",
       "AccessEvents",
       "ErasableEpisodes",
@@ -133,6 +143,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   },
   "merge-scribe": {
     ports: ["MergeScribe"],
+    stem: "scribe",
     swap: "When a model should write the memory that `consolidate` proposes in place of several overlapping ones.",
     guide: "judgement",
   },
@@ -183,11 +194,12 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   },
   "usage-inbox": {
     ports: ["UsageInbox"],
+    stem: "paidCall",
     swap: "When usage reports wait in a queue or a database other than Postgres.",
     guide: "paid-calls",
   },
   "vector-store": {
-    ports: ["WideVectorStore", "VectorIndex"],
+    ports: ["WideVectorStore", "VectorStore", "BridgedVectorStore", "VectorIndex"],
     swap: "When you maintain or use another vector database. A LangChain, Mastra or LlamaIndex store needs only a bridge.",
     guide: "vector-stores",
   },

@@ -75,8 +75,11 @@ export interface VectorChange {
 export interface VectorIndex {
   /** Keeps the rows of an index that exists. */
   create(dims: number): Promise<unknown>;
+  /** Removes the index with its rows. */
   drop(): Promise<unknown>;
+  /** False before `create` and after `drop`. */
   exists(): Promise<boolean>;
+  /** Its width, and its metric if the backend tells. */
   describe(): Promise<{ dims: number; metric?: "cosine" | "l2" | "dot" | undefined }>;
 }
 
@@ -116,6 +119,7 @@ export interface WideVectorStore {
   replaceWhere?(filter: WideVectorFilter, rows: WideVectorRow[]): Promise<unknown>;
   /** Removes every row. */
   clear?(): Promise<unknown>;
+  /** Manages the index that holds the rows. */
   readonly index?: VectorIndex | undefined;
 }
 
