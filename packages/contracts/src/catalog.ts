@@ -46,6 +46,7 @@ export const catalog: Readonly<Record<string, () => Promise<AnyContract>>> = {
   "session-store": async () => (await import("./session-store/contract.js")).sessionStoreContract,
   source: async () => (await import("./source/contract.js")).sourceContract,
   "spend-store": async () => (await import("./spend-store/contract.js")).spendStoreContract,
+  "thread-store": async () => (await import("./thread-store/contract.js")).threadStoreContract,
   "usage-inbox": async () => (await import("./usage-inbox/contract.js")).usageInboxContract,
   "vector-store": async () => (await import("./vector-store/contract.js")).vectorStoreContract,
 };

@@ -28,5 +28,6 @@ export * from "./routine-store/index.js";
 export * from "./session-store/index.js";
 export * from "./source/index.js";
 export * from "./spend-store/index.js";
+export * from "./thread-store/index.js";
 export * from "./usage-inbox/index.js";
 export * from "./vector-store/index.js";

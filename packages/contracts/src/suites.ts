@@ -28,6 +28,7 @@ export * from "./routine-store/suite.js";
 export * from "./session-store/suite.js";
 export * from "./source/suite.js";
 export * from "./spend-store/suite.js";
+export * from "./thread-store/suite.js";
 export * from "./usage-inbox/suite.js";
 export * from "./vector-store/suite.js";
 export * from "./wire/suite.js";

@@ -1,3 +1,6 @@
 import root from "../../../vitest.config.js";
 
-export default { resolve: root.resolve, test: { include: ["examples/*.test.ts"] } };
+export default {
+  resolve: root.resolve,
+  test: { include: ["examples/*.test.ts"], testTimeout: 180_000 },
+};

@@ -37,6 +37,7 @@ export const specimensOf: Readonly<
   "session-store": () => import("./session-store/index.js"),
   source: () => import("./source/index.js"),
   "spend-store": () => import("./spend-store/index.js"),
+  "thread-store": () => import("./thread-store/index.js"),
   "usage-inbox": () => import("./usage-inbox/index.js"),
   "vector-store": () => import("./vector-store/index.js"),
 };

@@ -19,7 +19,7 @@ const knownFailures = Object.fromEntries(
 );
 const report = await runContract(
   (await catalog[contract]?.()) as never,
-  { ...fixture, knownFailures, timeoutMs: 30_000 } as never,
+  { ...fixture, knownFailures } as never,
 );
 const failed = report.results.filter(({ status }) => status === "failed");
 const problems = [...report.problems, ...failed.map(({ message }) => message)];

@@ -1,5 +1,5 @@
 import { fromKeyv, type KeyvLike } from "@portproof/bridges";
-import type { KeyValueStoreFixture } from "@portproof/contracts";
+import type { KeyValueStoreFixture, ThreadStoreFixture } from "@portproof/contracts";
 import type { KeyValueStore } from "@portproof/core";
 import type { Finding } from "../../adapters/src/finding.js";
 
@@ -11,19 +11,19 @@ export interface Subject {
   needs?: "DATABASE_URL" | "REDIS_URL" | "MONGODB_URL";
   /** The oldest major of Node that it runs on. */
   node?: number;
-  contract?: "key-value-store";
-  fixture: KeyValueStoreFixture;
+  contract?: "key-value-store" | "thread-store";
+  fixture: KeyValueStoreFixture | ThreadStoreFixture;
   findings: Finding[];
 }
 
-type Context = Parameters<KeyValueStoreFixture["create"]>[0];
+export type SpaceContext = Parameters<KeyValueStoreFixture["create"]>[0];
 
 /** A Keyv on a server. Each handle has a connection of its own, closed when the case ends. */
 export function onServer(
   backend: string | undefined,
   connect: (url: string, namespace: string) => KeyvLike & { disconnect(): Promise<unknown> },
 ): KeyValueStoreFixture {
-  function open({ backend: url, space, defer }: Context): KeyValueStore {
+  function open({ backend: url, space, defer }: SpaceContext): KeyValueStore {
     const keyv = connect(url, space);
     defer(async () => {
       await keyv.clear().catch(() => {});

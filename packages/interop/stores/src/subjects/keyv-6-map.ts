@@ -1,6 +1,6 @@
 import { fromKeyv } from "@portproof/bridges";
 import { Keyv } from "keyv-6";
-import type { Subject } from "../subject.js";
+import type { SpaceContext, Subject } from "../subject.js";
 
 const store = new Map();
 
@@ -9,7 +9,7 @@ export const subject: Subject = {
   from: "keyv-6/node_modules/keyv",
   node: 22,
   fixture: {
-    create({ space, defer }) {
+    create({ space, defer }: SpaceContext) {
       defer(() => store.clear());
       return fromKeyv(new Keyv({ store, namespace: space }));
     },

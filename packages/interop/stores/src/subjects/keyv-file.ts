@@ -2,14 +2,14 @@ import { fromKeyv } from "@portproof/bridges";
 import { Keyv } from "keyv";
 import { KeyvFile } from "keyv-file";
 import { finding, scratchDir } from "../../../adapters/src/finding.js";
-import type { Subject } from "../subject.js";
+import type { SpaceContext, Subject } from "../subject.js";
 
 export const subject: Subject = {
   name: "Keyv 5, a file",
   from: "keyv-file",
   node: 22,
   fixture: {
-    create: ({ space, tmpDir }) =>
+    create: ({ space, tmpDir }: SpaceContext) =>
       fromKeyv(
         new Keyv({
           store: new KeyvFile({ filename: `${tmpDir}/store.json`, writeDelay: 0 }),

@@ -2,7 +2,7 @@ import { fromKeyv } from "@portproof/bridges";
 import { Keyv } from "keyv";
 import { finding } from "../../../adapters/src/finding.js";
 import { clearsAnother, keysOf } from "../keyv-findings.js";
-import type { Subject } from "../subject.js";
+import type { SpaceContext, Subject } from "../subject.js";
 
 const store = new Map();
 
@@ -12,7 +12,7 @@ export const subject: Subject = {
   name: "Keyv 5, one shared Map",
   from: "keyv",
   fixture: {
-    create({ space, defer }) {
+    create({ space, defer }: SpaceContext) {
       defer(() => store.clear());
       return fromKeyv(new Keyv({ store, namespace: space }));
     },

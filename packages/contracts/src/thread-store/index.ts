@@ -1,0 +1,2 @@
+export { threadStoreContract } from "./contract.js";
+export type { ThreadStoreCapabilities, ThreadStoreFixture } from "./shape.js";

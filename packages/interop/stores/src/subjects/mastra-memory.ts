@@ -1,0 +1,12 @@
+import { InMemoryStore } from "@mastra/core/storage";
+import { memoryOf } from "../mastra.js";
+import type { Subject } from "../subject.js";
+
+export const subject: Subject = {
+  name: "Mastra, in memory",
+  from: "@mastra/core",
+  contract: "thread-store",
+  node: 22,
+  fixture: { create: () => memoryOf(new InMemoryStore()) },
+  findings: [],
+};
