@@ -192,6 +192,11 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
     swap: "When totals belong in another store of counters. It must add and read in one atomic step.",
     guide: "stores",
   },
+  "thread-store": {
+    ports: ["ThreadStore"],
+    swap: "When you maintain a storage for Mastra. Its memory domain needs no bridge.",
+    guide: "thread-stores",
+  },
   "usage-inbox": {
     ports: ["UsageInbox"],
     stem: "paidCall",
