@@ -31,3 +31,14 @@ test.each(pages)(
     expect(links.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
   },
 );
+
+test("the README names every page of the manual", () => {
+  const guides = pages.filter((page) => dirname(page) === "docs");
+  expect(guides.filter((page) => !read("README.md").includes(`](${page})`))).toEqual([]);
+});
+
+test("development.md names every script", () => {
+  const scripts = Object.keys(JSON.parse(read("package.json")).scripts);
+  const page = read("docs/development.md");
+  expect(scripts.filter((name) => !new RegExp(`\`${name}[ \`]`).test(page))).toEqual([]);
+});
