@@ -9,6 +9,7 @@ import { isolation } from "./isolation-rule.js";
 import { optionsUnchanged, settings, toolOptions } from "./option-rules.js";
 import { files, history, texts } from "./prompt-rules.js";
 import { bothMethods, callsOnce, exactText, finishReasons, reasoningApart } from "./reply-rules.js";
+import { responseId } from "./response-rule.js";
 import { API_KEY } from "./scripted-model.js";
 import type {
   LanguageModelCapabilities,
@@ -111,5 +112,6 @@ export const languageModelContract: Contract<LanguageModelShape> =
       isolation,
       secretKey,
       strict,
+      responseId,
     ],
   });

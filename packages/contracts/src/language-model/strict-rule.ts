@@ -6,6 +6,7 @@ import { framingCase } from "./framing-rule.js";
 import { HELLO, OSLO_IN_PIECES, replyOf } from "./replies.js";
 import { replyCase } from "./reply-cases.js";
 import { requestCase } from "./request-cases.js";
+import { BUILT_IN, responseField } from "./response-rule.js";
 import { API_KEY } from "./scripted-model.js";
 import { type LanguageModelShape, type ModelCheck, WIRE } from "./shape.js";
 import { countsOf } from "./usage-rule.js";
@@ -29,14 +30,13 @@ export const strict = rule<LanguageModelShape>({
     "response-metadata": replyCase(
       HELLO,
       (exchange) => {
-        const { result, parts } = exchange.answer;
-        const metadata = parts.filter(({ type }) => type === "response-metadata");
-        const last = (field: string): unknown =>
-          [result?.response, ...metadata].findLast((one) => one?.[field])?.[field];
-        const actual = { id: last("id"), modelId: last("modelId") };
+        const actual = {
+          id: responseField(exchange, "id"),
+          modelId: responseField(exchange, "modelId"),
+        };
         exchange.equal(actual, RESPONSE, "hands on the response's id and model");
       },
-      [{ name: "a built-in dialect", met: ({ dialect }) => dialect !== "custom" }],
+      [BUILT_IN],
     ),
     "response-headers": replyCase(HELLO, (exchange) => {
       const type = exchange.answer.result?.response?.headers?.["content-type"];

@@ -61,6 +61,18 @@ export const usage = rule<LanguageModelShape>({
       "reasoning",
     ]),
     "running-totals": replyCase({ ...COUNTED, habit: "running-usage" }, counted, ["gateway"]),
+    "corrected-later": replyCase({ ...COUNTED, habit: "corrected-usage" }, counted),
+    // Some servers leave reasoning out of the output count.
+    "part-above-total": replyCase(
+      { ...COUNTED, usage: { ...USAGE, reasoning: 60 } },
+      (exchange) => {
+        exchange.succeeds();
+        const counts = countsOf(exchange);
+        const sane = !Object.values(counts).some((count) => Number(count) < 0);
+        exchange.ok(sane, "gives no negative count", "counts of 0 or more", counts);
+      },
+      ["gateway", "reasoning"],
+    ),
     none: replyCase(
       { ...HELLO, habit: "no-usage" },
       (exchange) => {

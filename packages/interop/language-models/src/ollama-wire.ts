@@ -35,6 +35,7 @@ function last(message: object, { finish, usage }: ModelReply): object | undefine
 export const ollamaWire: ModelWire = {
   framing: "lines",
   callIds: false,
+  habits: ["finishes-with-content"],
   read: ({ stream = true, messages = [], tools = [], options = {} }) => ({
     stream,
     messages: messages.map(({ role, content, images, tool_calls }: Record<string, never[]>) => ({
@@ -60,8 +61,9 @@ export const ollamaWire: ModelWire = {
     })),
   }),
   stream(reply) {
-    const lines = messagesOf(reply)?.map((message) => (message.error ? message : line(message)));
-    const end = last({}, reply);
+    const messages = messagesOf(reply);
+    const end = last((reply.habit === "finishes-with-content" && messages?.pop()) || {}, reply);
+    const lines = messages?.map((message) => (message.error ? message : line(message)));
     return lines && end && (reply.finish ? [...lines, end] : lines);
   },
   whole(reply) {

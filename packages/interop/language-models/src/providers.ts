@@ -22,6 +22,7 @@ export interface Provider extends Omit<LanguageModelFixture, "create"> {
 const SEES_AND_THINKS = { images: true, reasoning: true };
 const GATEWAY = { ...SEES_AND_THINKS, gateway: true };
 const DROPS_CALLS = ["LLM-11/no-arguments", "LLM-11/bad-arguments"];
+const BLANKS_THE_ID = ["LLM-22/placeholder-first"];
 const RUNS_TWICE = ["LLM-11/empty-last-piece"];
 const RUNS_ON_NOTHING = ["LLM-11/bad-arguments", "LLM-17/stops-in-arguments"];
 const ANTHROPIC = { ...SEES_AND_THINKS, dialect: "anthropic-messages" } as const;
@@ -50,6 +51,7 @@ export const providers: Provider[] = [
   },
   {
     installed: ["openai-compatible-1", "openai-compatible-2", "@ai-sdk/openai-compatible"],
+    mustFail: { "openai-compatible-1": BLANKS_THE_ID, "openai-compatible-2": BLANKS_THE_ID },
     model: ({ createOpenAICompatible }, connection) =>
       createOpenAICompatible({ ...connection, name: "any", includeUsage: true })("model"),
     capabilities: { ...GATEWAY, usageOnRequest: true },

@@ -1,7 +1,8 @@
 import type { Mutant } from "@portproof/kit";
+import { AnthropicModel } from "./anthropic-model.js";
 import { eventsOf, linesOf } from "./event-stream.js";
 import { apiCallError } from "./model.js";
-import { mutant, reading, type Shape } from "./mutant.js";
+import { changed, mutant, reading, type Shape } from "./mutant.js";
 import type { Call } from "./reply.js";
 
 function parses(text: string): boolean {
@@ -189,6 +190,47 @@ export const replyMutants: Mutant<Shape>[] = [
   mutant("LLM-15", "needs-a-choice", "skips an event with no choices", (sound) => ({
     chunks: (data) => sound.chunks(data).filter(({ choices }) => choices?.length !== 0),
   })),
+  mutant(
+    "LLM-15",
+    "subtracts-reasoning",
+    "takes reasoning tokens from a count that never held them",
+    reading((sound) => ({
+      counts() {
+        const { inputTokens, outputTokens: output } = sound.counts();
+        const text = output.reasoning && output.total - output.reasoning;
+        return { inputTokens, outputTokens: { ...output, text } };
+      },
+    })),
+  ),
+  {
+    breaks: "LLM-15",
+    name: "first-input-count",
+    mistake: "keeps the input count of the first event",
+    fixture: {
+      capabilities: { dialect: "anthropic-messages" },
+      create: (context) =>
+        changed(new AnthropicModel(context), (sound) => ({
+          async *events(body) {
+            for await (const data of sound.events(body)) {
+              const event = JSON.parse(data);
+              delete event.usage?.input_tokens;
+              yield JSON.stringify(event);
+            }
+          },
+        })),
+    },
+  },
+  mutant(
+    "LLM-22",
+    "first-events-id",
+    "names the response after its first event",
+    reading((sound) => ({
+      *read(chunk) {
+        yield* sound.read({ ...chunk, id: chunk.id || undefined });
+        if (chunk.id === "") yield { type: "response-metadata", id: chunk.id };
+      },
+    })),
+  ),
   mutant("LLM-16", "plain-error", "throws a plain Error", () => ({
     refusal: async (response) => new Error(`HTTP ${response.status}`),
   })),

@@ -20,8 +20,10 @@ export class Reply {
 
   *read(chunk: Json): Generator<Json> {
     if (chunk.error) throw new Error(chunk.error.message);
-    if (!this.#announced) yield { type: "response-metadata", id: chunk.id, modelId: chunk.model };
-    this.#announced = true;
+    if (!this.#announced && chunk.id !== "") {
+      yield { type: "response-metadata", id: chunk.id, modelId: chunk.model };
+      this.#announced = true;
+    }
     this.usage = chunk.usage ?? this.usage;
     const [choice] = chunk.choices;
     this.rawFinish = choice?.finish_reason ?? this.rawFinish;

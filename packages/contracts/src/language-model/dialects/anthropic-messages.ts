@@ -67,7 +67,10 @@ function messageOf({ usage = ANY_USAGE }: ModelReply, output: number): object {
 function stream(reply: ModelReply): unknown[] | undefined {
   const { finish, usage = ANY_USAGE } = reply;
   if (usage.reasoning) return undefined;
-  const events: unknown[] = [{ type: "message_start", message: messageOf(reply, 1) }];
+  // The counts of `message_delta` are totals, and replace those of `message_start`.
+  const corrected = reply.habit === "corrected-usage";
+  const early = corrected ? { ...reply, usage: { ...usage, input: 1 } } : reply;
+  const events: unknown[] = [{ type: "message_start", message: messageOf(early, 1) }];
   let index = -1;
   let open: string | undefined;
   const add = (delta: object): unknown =>
@@ -96,7 +99,7 @@ function stream(reply: ModelReply): unknown[] | undefined {
   if (!finish) return events;
   close();
   const delta = { stop_reason: STOP_REASONS[finish], stop_sequence: null };
-  const counts = { output_tokens: usage.output };
+  const counts = { output_tokens: usage.output, ...(corrected && { input_tokens: usage.input }) };
   return [...events, { type: "message_delta", delta, usage: counts }, { type: "message_stop" }];
 }
 
@@ -123,6 +126,7 @@ function whole(reply: ModelReply): unknown {
 export const anthropicMessages: ModelWire = {
   framing: "sse",
   callIds: true,
+  habits: ["corrected-usage"],
   read(body) {
     const { type, name } = body.tool_choice ?? {};
     return {

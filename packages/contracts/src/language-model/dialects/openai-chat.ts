@@ -87,6 +87,9 @@ function stream(reply: ModelReply): unknown[] {
   const soFar = (output: number): ModelUsage | undefined =>
     habit === "running-usage" ? { ...usage, output } : undefined;
   const events = deltas.map((delta, at) => (delta.error ? delta : chunk(delta, null, soFar(at))));
+  if (habit === "placeholder-first") {
+    events.unshift({ id: "", object: "", created: 0, model: "", choices: [] });
+  }
   if (!finish) return events;
 
   const word = finish.replaceAll("-", "_");
@@ -131,6 +134,7 @@ export const openaiChat: ModelWire = {
     "usage-event",
     "running-usage",
     "no-usage",
+    "placeholder-first",
     "null-fields",
     "empty-fields",
     "no-done",

@@ -1,6 +1,6 @@
 import type { App, Outcome } from "./app.js";
 import { type Fault, fault, faultOnOddReply, HELLO } from "./fault.js";
-import type { Json, Reply } from "./server.js";
+import { type Json, type Reply, rawEvents } from "./server.js";
 
 function opening(id: string, input: string, index?: number): object {
   return { index, id, type: "function", function: { name: "weather", arguments: input } };
@@ -168,5 +168,47 @@ export const replyFaults: Fault[] = [
     "15/cached",
     "The count of cached tokens is 0, whatever the server says.",
     async (app) => (await countsOf(app)).cacheReadTokens === 0,
+  ),
+  faultOnOddReply(
+    "15/part-above-total",
+    "The count of text tokens is negative when the server counts reasoning apart.",
+    async (app) => {
+      const details = { completion_tokens_details: { reasoning_tokens: 5 } };
+      const usage = { prompt_tokens: 9, completion_tokens: 2, ...details };
+      return (await app.stream({ ...HELLO, usage })).usage?.outputTokenDetails?.textTokens < 0;
+    },
+  ),
+  faultOnOddReply(
+    "15/corrected-later",
+    "An input count that the last event corrects stays as it was.",
+    async (app) => {
+      const usage = { input_tokens: 9, output_tokens: 2 };
+      const reply = rawEvents(
+        { type: "message_start", message: { usage: { input_tokens: 1 } } },
+        { type: "message_delta", delta: { stop_reason: "end_turn" }, usage },
+        { type: "message_stop" },
+      );
+      return (await app.stream(reply)).usage?.inputTokens === 1;
+    },
+  ),
+  faultOnOddReply(
+    "22/placeholder-first",
+    "The response's id is empty after a first event that names no response.",
+    async (app) => {
+      const placeholder = 'data: {"id":"","model":"","created":0,"choices":[]}\n\n';
+      const rewrite: Reply["rewrite"] = (event, at) => (at === 0 ? [placeholder, event] : [event]);
+      const { parts } = await app.stream({ ...HELLO, rewrite });
+      return parts.some(({ response }) => response?.id === "");
+    },
+  ),
+  faultOnOddReply(
+    "08/blocks",
+    "Text in the finishing event comes after its block has ended, and is lost with an error.",
+    async (app) => {
+      if (app.format !== "ollama") return false;
+      const rewrite: Reply["rewrite"] = (event) => [event.replace('"content":""', '"content":"!"')];
+      const { text, errors } = await app.stream({ ...HELLO, rewrite });
+      return errors.length > 0 && text !== "Good morning.!";
+    },
   ),
 ];

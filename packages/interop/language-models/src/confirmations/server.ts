@@ -20,6 +20,12 @@ export interface Reply {
   instead?(response: ServerResponse): unknown;
 }
 
+/** A reply that is these server-sent events and no others. */
+export function rawEvents(...events: object[]): Reply {
+  const text = events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join("");
+  return { instead: (response) => response.end(text) };
+}
+
 export interface Received {
   body: Json;
   headers: IncomingHttpHeaders;
