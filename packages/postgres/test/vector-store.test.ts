@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
 import { vectorStoreContract } from "@portproof/contracts";
 import { describeVectorStoreContract } from "@portproof/contracts/suites";
 import { VECTOR_LIMITS } from "@portproof/core";
 import { runContract } from "@portproof/kit";
 import {
+  migrate,
   PostgresVectorStore,
   vectorStoreHnswMigrations,
   vectorStoreMigrations,
@@ -15,10 +17,11 @@ import {
   type TestDatabase,
   whyNoRealServer,
 } from "@portproof/postgres/testing";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import {
   describeReferenceChoices,
   describeSharedCollections,
+  expectReleasedRows,
 } from "../../in-memory/test/support/vector-choices.js";
 import { WIDE } from "../../mutants/src/vector-store/wide-store.js";
 import { skip } from "./support/embedded.js";
@@ -173,3 +176,23 @@ test("set-up and outages hold", async (context) => {
     await runContract(vectorStoreContract, { ...fixture, capabilities: WIDE }, { rules })
   ).throwIfFailed();
 }, 300_000);
+
+test("a schema that release 0.1.0 wrote asks for its migration, and is then whole", async () => {
+  const { pool } = shared;
+  const schema = `released_${crypto.randomUUID().slice(0, 8)}`;
+  const { rows } = await pool.query(
+    "SELECT extnamespace::regnamespace::text AS at FROM pg_extension WHERE extname = 'vector'",
+  );
+  const dump = readFileSync(
+    new URL("../../../fixtures/released/postgres-vectors.sql", import.meta.url),
+    "utf8",
+  );
+  await pool.query(
+    dump.replaceAll("released_vectors", schema).replace("public.", `${rows[0].at}.`),
+  );
+  onTestFinished(() => pool.query(`DROP SCHEMA ${schema} CASCADE`));
+  const store = open({ namespace: "notes", dims: 2, schema });
+  await expect(store.count()).rejects.toMatchObject({ code: "schema_missing" });
+  await migrate({ pool, schema }, [vectorStoreMigrations]);
+  await expectReleasedRows(store);
+});

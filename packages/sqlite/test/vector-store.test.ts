@@ -1,13 +1,19 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
+import { gunzipSync } from "node:zlib";
 import { describeVectorStoreContract } from "@portproof/contracts/suites";
 import { VECTOR_LIMITS } from "@portproof/core";
 import { SqliteVectorStore } from "@portproof/sqlite";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import {
+  describeReferenceChoices,
+  describeSharedCollections,
+  expectReleasedRows,
+} from "../../in-memory/test/support/vector-choices.js";
 import { WIDE } from "../../mutants/src/vector-store/wide-store.js";
-import { describeReferenceChoices, describeSharedCollections } from "../../in-memory/test/support/vector-choices.js";
 
-const open = ({ tmpDir, dims, embedder }) => new SqliteVectorStore({ path: `${tmpDir}/vectors.db`, dims, embedder });
+const open = ({ tmpDir, dims, embedder }) =>
+  new SqliteVectorStore({ path: `${tmpDir}/vectors.db`, dims, embedder });
 
 describeVectorStoreContract("SqliteVectorStore", {
   create: open,
@@ -38,10 +44,21 @@ const folder = mkdtempSync(`${tmpdir()}/vectors-`);
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function inOneFile(options) {
-  const store = new SqliteVectorStore({ path: `${folder}/vectors.db`, collection: crypto.randomUUID(), ...options });
+  const store = new SqliteVectorStore({
+    path: `${folder}/vectors.db`,
+    collection: crypto.randomUUID(),
+    ...options,
+  });
   onTestFinished(() => store.close());
   return store;
 }
 
 describeReferenceChoices(inOneFile);
 describeSharedCollections(inOneFile);
+
+test("a file that release 0.1.0 wrote opens whole, and takes texts", async () => {
+  const packed = readFileSync(new URL("../../../fixtures/released/vectors.db.gz", import.meta.url));
+  const path = `${folder}/released.db`;
+  writeFileSync(path, gunzipSync(packed));
+  await expectReleasedRows(inOneFile({ path, dims: 2, collection: "notes" }));
+});

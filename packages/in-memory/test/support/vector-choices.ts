@@ -133,3 +133,18 @@ export function describeSharedCollections(open) {
     });
   });
 }
+
+/** `store` is open on the collection that fixtures/released holds. */
+export async function expectReleasedRows(store) {
+  const metadata = { tenant: "acme", price: 2.5, active: true };
+  const filter = { op: "gt", key: "price", value: 2 };
+  expect(await store.query({ vector: [1, 0], k: 5, filter })).toStrictEqual([
+    { id: "a", score: 1, metadata },
+  ]);
+  await store.upsert([{ ...row("c"), text: "New" }]);
+  expect(await store.list({ limit: 9 })).toStrictEqual([
+    { id: "a", metadata },
+    { id: "b", metadata: { tenant: "birch" } },
+    { id: "c", metadata: {}, text: "New" },
+  ]);
+}
