@@ -1,0 +1,130 @@
+// Starts a server on loopback, unless the environment names one.
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chownSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import pg from "pg";
+import type { Server } from "./pair.js";
+
+interface Recipe {
+  variable: string;
+  /** From conda-forge. */
+  packages: string[];
+  program: string;
+  prepare?(data: string): string[];
+  options(port: number): string;
+  /** What its log says once it takes connections. */
+  ready: string;
+  url(port: number): string;
+}
+
+const RECIPES: Record<Server, Recipe> = {
+  postgres: {
+    variable: "DATABASE_URL",
+    packages: ["postgresql=18", "pgvector>=0.8"],
+    program: "postgres",
+    prepare: (data) => ["initdb", "-D", data, "-U", "postgres", "-A", "trust", "-E", "UTF8", "-N"],
+    options: (port) => `-D . -h 127.0.0.1 -p ${port} -F -N 300 --unix_socket_directories=`,
+    ready: "ready to accept connections",
+    url: (port) => `postgres://postgres@127.0.0.1:${port}/postgres`,
+  },
+  redis: {
+    variable: "REDIS_URL",
+    packages: ["redis-server"],
+    program: "redis-server",
+    options: (port) => `--bind 127.0.0.1 --port ${port}`,
+    ready: "Ready to accept connections",
+    url: (port) => `redis://127.0.0.1:${port}`,
+  },
+  mongodb: {
+    variable: "MONGODB_URL",
+    packages: ["mongodb"],
+    program: "mongod",
+    options: (port) => `--bind_ip 127.0.0.1 --port ${port} --nounixsocket --dbpath .`,
+    ready: "Waiting for connections",
+    url: (port) => `mongodb://127.0.0.1:${port}`,
+  },
+};
+
+// PostgreSQL refuses to run as root.
+const NOBODY = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
+
+async function freePort(): Promise<number> {
+  const listener = createServer();
+  await once(listener.listen(0, "127.0.0.1"), "listening");
+  const { port } = listener.address() as AddressInfo;
+  await once(listener.close(), "close");
+  return port;
+}
+
+function programsOf(server: Server): string {
+  const { packages, program } = RECIPES[server];
+  const prefix =
+    process.env[`PORTPROOF_${server.toUpperCase()}_PREFIX`] ?? `/var/tmp/portproof-${server}`;
+  if (!existsSync(`${prefix}/bin/${program}`)) {
+    execFileSync("micromamba", ["create", "-yq", "-p", prefix, "-c", "conda-forge", ...packages]);
+  }
+  return `${prefix}/bin`;
+}
+
+export class Servers {
+  readonly #urls = new Map<Server, Promise<string>>();
+  readonly #started: { child: ChildProcess; data: string }[] = [];
+
+  /** On Postgres, `work` gets a database of its own, since old adapters know no other schema. */
+  async using<T>(server: Server | undefined, work: (url: string) => Promise<T>): Promise<T> {
+    if (!server) return work("");
+    if (!this.#urls.has(server)) this.#urls.set(server, this.#start(server));
+    const url = (await this.#urls.get(server)) as string;
+    if (server !== "postgres") return work(url);
+    const name = `replay_${crypto.randomUUID().slice(0, 8)}`;
+    const own = Object.assign(new URL(url), { pathname: name }).href;
+    await sql(url, `CREATE DATABASE ${name}`);
+    try {
+      await sql(own, "CREATE EXTENSION vector");
+      return await work(own);
+    } finally {
+      await sql(url, `DROP DATABASE ${name} WITH (FORCE)`);
+    }
+  }
+
+  async stop(): Promise<void> {
+    for (const { child, data } of this.#started) {
+      if (child.kill("SIGINT")) await once(child, "exit");
+      rmSync(data, { recursive: true, force: true });
+    }
+  }
+
+  async #start(server: Server): Promise<string> {
+    const recipe = RECIPES[server];
+    const given = process.env[recipe.variable];
+    if (given) return given;
+    const [programs, port] = [programsOf(server), await freePort()];
+    const data = mkdtempSync(`${tmpdir()}/portproof-${server}-`);
+    if (NOBODY) chownSync(data, NOBODY.uid, NOBODY.gid);
+    const place = { ...NOBODY, cwd: data, env: { LC_ALL: "C.UTF-8" } };
+    const [first, ...rest] = recipe.prepare?.(data) ?? [];
+    if (first) execFileSync(`${programs}/${first}`, rest, place);
+    const child = spawn(`${programs}/${recipe.program}`, recipe.options(port).split(" "), place);
+    this.#started.push({ child, data });
+    let log = "";
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on("data", (text) => {
+        if (!log.includes(recipe.ready)) log += text;
+      });
+    }
+    while (!log.includes(recipe.ready)) {
+      if (child.exitCode !== null) throw new Error(`${recipe.program} did not start:\n${log}`);
+      await sleep(100);
+    }
+    return recipe.url(port);
+  }
+}
+
+async function sql(url: string, statement: string): Promise<void> {
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
