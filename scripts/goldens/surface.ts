@@ -5,7 +5,7 @@ type Table<T> = Record<string, T>;
 export interface Surface {
   /** Per entry point, each export, and whether it is a `value` or only a `type`. */
   exports: Table<Table<string>>;
-  /** Per interface with methods, each member, such as `optional, blessed`. */
+  /** Per interface with methods, each member, and whether it is `required` or `optional`. */
   ports: Table<Table<string>>;
   /** Each closed set of strings: a constant list, a union, or a `code` field that is one. */
   vocabularies: Table<string[]>;
@@ -15,27 +15,15 @@ function table<T>(entries: [string, T][]): Table<T> {
   return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-function standingOf(member: ts.Symbol, port: string, names: string[]): string {
-  const tag = member.getJsDocTags().find(({ name }) => name === "deprecated");
-  if (!tag) return "blessed";
-  const replacement = /`(\w+)`/.exec(ts.displayPartsToString(tag.text))?.[1] ?? "";
-  if (replacement !== member.name && names.includes(replacement))
-    return `deprecated for ${replacement}`;
-  throw new Error(
-    `${port}.${member.name} is deprecated, and must name the member that replaces it in backticks.`,
-  );
-}
-
 function membersOf(checker: ts.TypeChecker, symbol: ts.Symbol): Table<string> | undefined {
   if (!(symbol.flags & ts.SymbolFlags.Interface)) return undefined;
   const members = checker.getDeclaredTypeOfSymbol(symbol).getProperties();
   if (!members.some(({ flags }) => flags & ts.SymbolFlags.Method)) return undefined;
-  const names = members.map(({ name }) => name);
   return table(
-    members.map((member) => {
-      const need = member.flags & ts.SymbolFlags.Optional ? "optional" : "required";
-      return [member.name, `${need}, ${standingOf(member, symbol.name, names)}`];
-    }),
+    members.map(({ name, flags }) => [
+      name,
+      flags & ts.SymbolFlags.Optional ? "optional" : "required",
+    ]),
   );
 }
 

@@ -5,10 +5,21 @@ export { isJsonObject, type JsonLimits, toStrictJson } from "./common/json.js";
 export { onlyOptions } from "./common/options.js";
 export { storableText } from "./common/schemas.js";
 export { compareCodePoints } from "./common/text.js";
-export { replaySettlement } from "./cost-settlement-store/receipt.js";
+export { replaySettlement, settlementReceipt } from "./cost-settlement-store/receipt.js";
 export { dotProduct, embedChecked, embedQueryChecked, unitVector } from "./embedding/vectors.js";
 export { ResultRetention } from "./execution-result-store/retention.js";
 export { executionJournal } from "./execution-store/journal.js";
+export { bundleEntriesSchema } from "./formats/port.js";
+export { governanceVectorSchema } from "./governance/vector.js";
+export {
+  GOVERNANCE_ASSERTIONS,
+  GOVERNANCE_DECISIONS,
+  GOVERNANCE_EFFECTS,
+  GOVERNANCE_LEVELS,
+  GOVERNANCE_REASONS,
+} from "./governance/vocabulary.js";
+export { governanceWorldSchema } from "./governance/world.js";
+export { MEMORY_SUMMARY_LIMIT } from "./judgement/memory-record.js";
 export { type MemoryTimestamp, readMemoryTimestamp } from "./judgement/timestamp.js";
 export { routineRunPosition } from "./routine-run-store/port.js";
 export { routineRunMoves } from "./routine-run-store/transitions.js";
@@ -26,4 +37,5 @@ export { storedJsonSchema } from "./stores/json.js";
 export { pageFields } from "./stores/paging.js";
 export { instantSchema, scopeSchema } from "./stores/schemas.js";
 export { replayUsageEvent } from "./usage-inbox/port.js";
+export { matchesVectorFilter } from "./vector-store/filter.js";
 export * from "./vector-store/internal.js";

@@ -4,8 +4,8 @@ import {
   governedSettlementFixture,
   settlementFixture,
 } from "@portproof/contracts/suites";
-import { priceTokens, settlementProof, settlementReceipt } from "@portproof/core";
-import { executionJournal } from "@portproof/core/internal";
+import { priceTokens, settlementProof } from "@portproof/core";
+import { executionJournal, settlementReceipt } from "@portproof/core/internal";
 import { expect, test } from "vitest";
 
 const scope = { org: "acme", uid: "ada" };

@@ -1,6 +1,5 @@
 export { mapValues, range } from "./collections.js";
 export { MEDDLING, tamper, watchArguments } from "./meddling.js";
-export { TableUnderKills } from "./operations/kills.js";
 export {
   onOneHandle,
   onTwoHandles,

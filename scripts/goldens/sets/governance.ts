@@ -5,7 +5,7 @@ import {
   GOVERNANCE_EFFECTS,
   GOVERNANCE_LEVELS,
   GOVERNANCE_REASONS,
-} from "@portproof/core";
+} from "@portproof/core/internal";
 import type { GoldenFiles } from "../goldens.js";
 
 /** The strings and the file formats that a runner in another language depends on. */

@@ -21,7 +21,7 @@ function contractVocabularies(): Record<string, object> {
   return Object.fromEntries(entries);
 }
 
-/** GLD-03, GLD-04 and GLD-05. */
+/** GLD-03 and GLD-05. */
 export function produce(): GoldenFiles {
   const surface = surfaceOf(entryPoints(), "portproof/core", compilerOptions());
   return { "port-surface.json": { ...surface, contracts: contractVocabularies() } };

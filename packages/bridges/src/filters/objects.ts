@@ -1,8 +1,5 @@
-import {
-  matchesVectorFilter,
-  type WideVectorFilter,
-  type WideVectorMetadata,
-} from "@portproof/core";
+import type { WideVectorFilter, WideVectorMetadata } from "@portproof/core";
+import { matchesVectorFilter } from "@portproof/core/internal";
 import {
   isCondition,
   keyOf,

@@ -9,7 +9,8 @@ import {
   UsageError,
 } from "@portproof/kit";
 import { type DoomedHandle, ModelUnderKills, requireInteger } from "@portproof/kit/internal";
-import { type Table, TableUnderKills, tablesOf } from "@portproof/probes";
+import { type Table, tablesOf } from "@portproof/probes";
+import { TableUnderKills } from "@portproof/probes/internal";
 import { type Moment, withHandleToKill } from "./handle-to-kill.js";
 import type { WriterOrders } from "./writer.js";
 

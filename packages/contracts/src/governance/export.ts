@@ -1,4 +1,5 @@
-import { governanceMethods, governanceVectorSchema, governanceWorldSchema } from "@portproof/core";
+import { governanceMethods } from "@portproof/core";
+import { governanceVectorSchema, governanceWorldSchema } from "@portproof/core/internal";
 import { z } from "zod";
 import { vectors, worlds } from "./data/files.js";
 

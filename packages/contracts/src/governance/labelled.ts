@@ -1,4 +1,5 @@
-import { type GovernanceWorld, governanceWorldSchema } from "@portproof/core";
+import type { GovernanceWorld } from "@portproof/core";
+import { governanceWorldSchema } from "@portproof/core/internal";
 import { worlds } from "./data/files.js";
 import groups from "./data/labelled-requests.json" with { type: "json" };
 import type { GovernanceLabelledRequest } from "./gates.js";

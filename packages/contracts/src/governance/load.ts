@@ -1,12 +1,11 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import type { GovernanceVector, GovernanceWorld } from "@portproof/core";
 import {
-  type GovernanceVector,
-  type GovernanceWorld,
+  compareCodePoints,
   governanceVectorSchema,
   governanceWorldSchema,
-} from "@portproof/core";
-import { compareCodePoints } from "@portproof/core/internal";
+} from "@portproof/core/internal";
 import { show, UsageError } from "@portproof/kit";
 import { z } from "zod";
 import { vectors as ownVectors, worlds as ownWorlds } from "./data/files.js";

@@ -1,12 +1,11 @@
-import {
-  GOVERNANCE_EFFECTS,
-  GOVERNANCE_LEVELS,
-  type GovernanceCapability,
-  type GovernanceDescriptor,
-  type GovernanceScope,
-  type GovernanceStep,
-  type GovernanceWorld,
+import type {
+  GovernanceCapability,
+  GovernanceDescriptor,
+  GovernanceScope,
+  GovernanceStep,
+  GovernanceWorld,
 } from "@portproof/core";
+import { GOVERNANCE_EFFECTS, GOVERNANCE_LEVELS } from "@portproof/core/internal";
 import type { Seen } from "./observation.js";
 
 const RANKS = new Map<string, number>(GOVERNANCE_LEVELS.map((level, rank) => [level, rank]));

@@ -1,5 +1,5 @@
-import { GOVERNANCE_ASSERTIONS, type GovernanceAssertion } from "@portproof/core";
-import { groupBy } from "@portproof/core/internal";
+import type { GovernanceAssertion } from "@portproof/core";
+import { GOVERNANCE_ASSERTIONS, groupBy } from "@portproof/core/internal";
 import { type Check, type Rule, rule } from "@portproof/kit";
 import { loadGovernanceVectors } from "./load.js";
 import { type GovernanceFailure, type GovernanceReport, runGovernanceVectors } from "./runner.js";

@@ -1,9 +1,5 @@
-import {
-  GOVERNANCE_ASSERTIONS,
-  type GovernanceAssertion,
-  type GovernanceStep,
-  type GovernanceSubject,
-} from "@portproof/core";
+import type { GovernanceAssertion, GovernanceStep, GovernanceSubject } from "@portproof/core";
+import { GOVERNANCE_ASSERTIONS } from "@portproof/core/internal";
 import { UsageError } from "@portproof/kit";
 import { callWithin, DEFAULT_CALL_TIMEOUT_MS } from "./calls.js";
 import { unmetExpectations } from "./expectations.js";

@@ -7,10 +7,10 @@ import {
   type SettlementProof,
   type SpendPolicy,
   settlementProof,
-  settlementReceipt,
   type UsageEvent,
   type UsageEvidence,
 } from "@portproof/core";
+import { settlementReceipt } from "@portproof/core/internal";
 
 // The fixtures all describe one call, and each use gives fresh objects.
 

@@ -1,9 +1,5 @@
-import {
-  MEMORY_SUMMARY_LIMIT,
-  memorySchema,
-  type NamedMemory,
-  type ScribeContext,
-} from "@portproof/core";
+import { memorySchema, type NamedMemory, type ScribeContext } from "@portproof/core";
+import { MEMORY_SUMMARY_LIMIT } from "@portproof/core/internal";
 import { range } from "@portproof/probes";
 import { z } from "zod";
 import type { PluginShape, Seam } from "./shape.js";

@@ -1,24 +1,21 @@
-export const ERROR_CODES = [
-  "already_exists",
-  "ambiguous_key",
-  "closed",
-  "conflict",
-  "corrupt_data",
-  "embedding_failed",
-  "embedding_space_mismatch",
-  "erased",
-  "invalid_input",
-  "invalid_transition",
-  "not_found",
-  "schema_missing",
-  "schema_too_new",
-  "stale_token",
-  "stale_write",
-  "unsupported",
-  "unsupported_dims",
-] as const;
-
-export type ErrorCode = (typeof ERROR_CODES)[number];
+export type ErrorCode =
+  | "already_exists"
+  | "ambiguous_key"
+  | "closed"
+  | "conflict"
+  | "corrupt_data"
+  | "embedding_failed"
+  | "embedding_space_mismatch"
+  | "erased"
+  | "invalid_input"
+  | "invalid_transition"
+  | "not_found"
+  | "schema_missing"
+  | "schema_too_new"
+  | "stale_token"
+  | "stale_write"
+  | "unsupported"
+  | "unsupported_dims";
 
 /** The suites match on `code` alone, so an adapter may throw any error that has one. */
 export class PortError extends Error {

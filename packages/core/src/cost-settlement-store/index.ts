@@ -6,4 +6,4 @@ export {
   type SettlementProof,
   type SettlementReceipt,
 } from "./port.js";
-export { settlementProof, settlementReceipt } from "./receipt.js";
+export { settlementProof } from "./receipt.js";

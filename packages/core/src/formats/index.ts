@@ -1,1 +1,9 @@
-export * from "./port.js";
+export {
+  type Bundle,
+  type BundleReader,
+  type BundleWriter,
+  bundleReaderMethods,
+  bundleWriterMethods,
+  type FormatDiagnostic,
+  type ReadBundle,
+} from "./port.js";

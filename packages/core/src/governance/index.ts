@@ -4,28 +4,21 @@ export {
   type GovernanceSubject,
   governanceMethods,
 } from "./port.js";
-export {
-  type GovernanceDelegation,
-  type GovernanceExpectation,
-  type GovernanceRequest,
-  type GovernanceScope,
-  type GovernanceStep,
-  type GovernanceVector,
-  governanceVectorSchema,
+export type {
+  GovernanceDelegation,
+  GovernanceExpectation,
+  GovernanceRequest,
+  GovernanceScope,
+  GovernanceStep,
+  GovernanceVector,
 } from "./vector.js";
-export {
-  GOVERNANCE_ASSERTIONS,
-  GOVERNANCE_DECISIONS,
-  GOVERNANCE_EFFECTS,
-  GOVERNANCE_LEVELS,
-  GOVERNANCE_REASONS,
-  type GovernanceAssertion,
-  type GovernanceDecision,
-  type GovernanceReason,
+export type {
+  GovernanceAssertion,
+  GovernanceDecision,
+  GovernanceReason,
 } from "./vocabulary.js";
-export {
-  type GovernanceDescriptor,
-  type GovernancePrincipal,
-  type GovernanceWorld,
-  governanceWorldSchema,
+export type {
+  GovernanceDescriptor,
+  GovernancePrincipal,
+  GovernanceWorld,
 } from "./world.js";

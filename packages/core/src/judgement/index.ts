@@ -15,7 +15,6 @@ export {
   evalTargetMethods,
 } from "./eval-target.js";
 export {
-  MEMORY_SUMMARY_LIMIT,
   type Memory,
   type MemoryClaim,
   memorySchema,

@@ -120,17 +120,8 @@ export interface DocumentCount {
   groups: DocumentGroup[] | null;
 }
 
-export const SOURCE_CAPABILITIES = [
-  "write",
-  "conditional",
-  "tenants",
-  "bundles",
-  "drafts",
-  "versions",
-  "migrations",
-] as const;
-
-export type SourceCapability = (typeof SOURCE_CAPABILITIES)[number];
+export type SourceCapability =
+  "write" | "conditional" | "tenants" | "bundles" | "drafts" | "versions" | "migrations";
 
 export type SourceCapabilities = Readonly<Partial<Record<SourceCapability, boolean>>>;
 

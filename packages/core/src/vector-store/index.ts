@@ -1,4 +1,3 @@
-export { matchesVectorFilter } from "./filter.js";
 export * from "./port.js";
 export { vectorStoreMethods } from "./schemas.js";
 export type * from "./wide-port.js";

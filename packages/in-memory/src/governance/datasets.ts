@@ -1,4 +1,5 @@
-import { GOVERNANCE_EFFECTS, GOVERNANCE_LEVELS, type GovernanceDescriptor } from "@portproof/core";
+import type { GovernanceDescriptor } from "@portproof/core";
+import { GOVERNANCE_EFFECTS, GOVERNANCE_LEVELS } from "@portproof/core/internal";
 
 export interface Capability {
   name: string;

@@ -1,9 +1,5 @@
-import {
-  GOVERNANCE_LEVELS,
-  type GovernanceReason,
-  type GovernanceRequest,
-  type GovernanceScope,
-} from "@portproof/core";
+import type { GovernanceReason, GovernanceRequest, GovernanceScope } from "@portproof/core";
+import { GOVERNANCE_LEVELS } from "@portproof/core/internal";
 import type { Capability, Dataset } from "./datasets.js";
 
 /** Everything that a decision depends on. */

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import {
-  GOVERNANCE_REASONS,
   type GovernanceCapability,
   type GovernanceDelegation,
   type GovernanceObservation,
@@ -14,6 +13,7 @@ import {
   invalidInput,
   tokenize,
 } from "@portproof/core";
+import { GOVERNANCE_REASONS } from "@portproof/core/internal";
 import { type Dataset, datasetFrom, faultsOf } from "./datasets.js";
 import { covers, type Facts, reasonFor } from "./policy.js";
 import { resolveTarget } from "./resolve.js";

@@ -12,9 +12,8 @@ import {
   type SpendCounters,
   type SpendTotals,
   scopeKey,
-  settlementReceipt,
 } from "@portproof/core";
-import { replaySettlement } from "@portproof/core/internal";
+import { replaySettlement, settlementReceipt } from "@portproof/core/internal";
 import { InMemorySpendStore } from "../spend-store/index.js";
 import { checkOptions } from "../stores/options.js";
 import { ScopedMap } from "../stores/scoped-map.js";

@@ -1,7 +1,8 @@
-import { matchesVectorFilter, type WideVectorFilter } from "@portproof/core";
+import type { WideVectorFilter } from "@portproof/core";
 import {
   compareCodePoints,
   dotProduct,
+  matchesVectorFilter,
   type NearestQuery,
   type NearestRow,
   type StoredVectorRow,

@@ -1,10 +1,5 @@
-import {
-  type Settlement,
-  type SettlementReceipt,
-  type SpendCap,
-  type SpendTotals,
-  settlementReceipt,
-} from "@portproof/core";
+import type { Settlement, SettlementReceipt, SpendCap, SpendTotals } from "@portproof/core";
+import { settlementReceipt } from "@portproof/core/internal";
 import type { Mutant } from "@portproof/kit";
 import { mutants as plainMutants } from "../cost-settlement-store/mutants.js";
 import { ignores, type Settlements, settling, shop } from "../cost-settlement-store/shop.js";

@@ -1,14 +1,13 @@
 import { createHash } from "node:crypto";
 import type { VectorStoreFixture } from "@portproof/contracts";
-import {
-  matchesVectorFilter,
-  type WideVectorFilter,
-  type WideVectorHit,
-  type WideVectorQuery,
-  type WideVectorRow,
-  type WideVectorStore,
+import type {
+  WideVectorFilter,
+  WideVectorHit,
+  WideVectorQuery,
+  WideVectorRow,
+  WideVectorStore,
 } from "@portproof/core";
-import { dotProduct } from "@portproof/core/internal";
+import { dotProduct, matchesVectorFilter } from "@portproof/core/internal";
 import { codedError } from "../shared/faults.js";
 
 export type Capabilities = NonNullable<VectorStoreFixture["capabilities"]>;

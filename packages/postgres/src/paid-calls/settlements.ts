@@ -11,10 +11,9 @@ import {
   type SettlementReceipt,
   type SpendCounters,
   type SpendTotals,
-  settlementReceipt,
   toPage,
 } from "@portproof/core";
-import { replaySettlement } from "@portproof/core/internal";
+import { replaySettlement, settlementReceipt } from "@portproof/core/internal";
 import { eq, inArray, isNotNull, type SQL } from "drizzle-orm";
 import { unionAll } from "drizzle-orm/pg-core";
 import { addSpend, peekSpend } from "../spend-store/totals.js";

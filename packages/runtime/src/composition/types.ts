@@ -1,12 +1,9 @@
 import type { SourceDocument } from "@portproof/core";
 import type { KindDisplay } from "../display/index.js";
 
-export const COMPOSITION_ERROR_CODES = ["chain_too_deep", "invalid_policy"] as const;
-export const COMPOSITION_WARNING_CODES = ["catalog_conflict", "cycle"] as const;
-
 export class CompositionError extends Error {
   override readonly name: string = "CompositionError";
-  readonly code: (typeof COMPOSITION_ERROR_CODES)[number];
+  readonly code: "chain_too_deep" | "invalid_policy";
 
   constructor(code: CompositionError["code"], message: string) {
     super(message);
@@ -15,7 +12,7 @@ export class CompositionError extends Error {
 }
 
 export interface CompositionWarning {
-  code: (typeof COMPOSITION_WARNING_CODES)[number];
+  code: "catalog_conflict" | "cycle";
   message: string;
 }
 

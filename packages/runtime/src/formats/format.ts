@@ -3,13 +3,17 @@ import {
   type BundleEntry,
   type BundleReader,
   type BundleWriter,
-  bundleEntriesSchema,
   type FormatDiagnostic,
   invalidInput,
   parseInput,
   type SourceDocument,
 } from "@portproof/core";
-import { compareCodePoints, isJsonObject, storableText } from "@portproof/core/internal";
+import {
+  bundleEntriesSchema,
+  compareCodePoints,
+  isJsonObject,
+  storableText,
+} from "@portproof/core/internal";
 import { z } from "zod";
 import { FORMAT_LIMITS } from "./limits.js";
 import { requireDistinctPaths } from "./paths.js";

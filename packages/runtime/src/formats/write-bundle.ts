@@ -13,8 +13,8 @@ import {
   writeFile,
 } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { type BundleEntry, bundleEntriesSchema, invalidInput, parseInput } from "@portproof/core";
-import { sourcePathSchema } from "@portproof/core/internal";
+import { type BundleEntry, invalidInput, parseInput } from "@portproof/core";
+import { bundleEntriesSchema, sourcePathSchema } from "@portproof/core/internal";
 import { z } from "zod";
 import { isExecutable } from "./load-bundle.js";
 import { foldersOf, foldPath, requireDistinctPaths } from "./paths.js";

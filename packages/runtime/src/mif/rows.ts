@@ -1,5 +1,5 @@
 // The fields that MIF and a memory have in common, in both directions.
-import { MEMORY_SUMMARY_LIMIT } from "@portproof/core";
+import { MEMORY_SUMMARY_LIMIT } from "@portproof/core/internal";
 import { classifyMemory } from "../scoring/classify.js";
 import {
   firstCodePoints,

@@ -13,11 +13,7 @@ export interface WorkspaceMembership extends WorkspaceIdentity {
 
 export type Memberships = readonly WorkspaceMembership[];
 
-export const WORKSPACE_DENIAL_CODES = [
-  "ambiguous_workspace",
-  "no_membership",
-  "not_a_member",
-] as const;
+export type WorkspaceDenialCode = "ambiguous_workspace" | "no_membership" | "not_a_member";
 
 export interface WorkspaceRequest {
   /** The host chooses it. A missing token must never mean `local`. */
@@ -27,8 +23,7 @@ export interface WorkspaceRequest {
   memberships: Memberships;
 }
 
-export type WorkspaceResolution =
-  { workspaceId: string | null } | { denied: (typeof WORKSPACE_DENIAL_CODES)[number] };
+export type WorkspaceResolution = { workspaceId: string | null } | { denied: WorkspaceDenialCode };
 
 /** Stored memberships may hold anything, and what is not understood grants nothing. */
 export function isWellFormed({ workspaceId, role, status }: WorkspaceMembership): boolean {

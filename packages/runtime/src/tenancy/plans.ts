@@ -10,17 +10,12 @@ import {
   type WorkspaceRole,
 } from "./membership.js";
 
-export const WORKSPACE_REFUSAL_CODES = [
-  "already_member",
-  "invalid_input",
-  "last_owner",
-  "not_authorized",
-  "not_found",
-] as const;
+export type WorkspaceRefusalCode =
+  "already_member" | "invalid_input" | "last_owner" | "not_authorized" | "not_found";
 
 export interface WorkspaceRefusal {
   allowed: false;
-  reason: (typeof WORKSPACE_REFUSAL_CODES)[number];
+  reason: WorkspaceRefusalCode;
 }
 
 export type InvitePlan =

@@ -1,5 +1,10 @@
-import { matchesVectorFilter, type VectorValue } from "@portproof/core";
-import { groupBy, stepsOf, type VectorSelection } from "@portproof/core/internal";
+import type { VectorValue } from "@portproof/core";
+import {
+  groupBy,
+  matchesVectorFilter,
+  stepsOf,
+  type VectorSelection,
+} from "@portproof/core/internal";
 import type { Database } from "better-sqlite3";
 
 export type Parameter = string | number;

@@ -1,10 +1,10 @@
-import {
-  GOVERNANCE_REASONS,
-  type GovernanceObservation,
-  type GovernancePrincipal,
-  type GovernanceReason,
-  type GovernanceRequest,
+import type {
+  GovernanceObservation,
+  GovernancePrincipal,
+  GovernanceReason,
+  GovernanceRequest,
 } from "@portproof/core";
+import { GOVERNANCE_REASONS } from "@portproof/core/internal";
 import { levelsUpTo, type ValidDescriptor } from "./descriptor.js";
 
 export type Ruling = Pick<GovernanceObservation, "decision" | "reason" | "policy_id" | "rationale">;
