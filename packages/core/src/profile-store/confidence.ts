@@ -1,16 +1,6 @@
 import { jsonDigest, type StoredJson } from "../stores/json.js";
+import { IDENTITY } from "./identity.js";
 import type { FactObservation, ObservationResult, ProfileFact } from "./port.js";
-
-export const IDENTITY = "identity.";
-
-/** Whatever its case, width, spaces or invisible characters. */
-export function isIdentityKey(key: string): boolean {
-  return key
-    .normalize("NFKC")
-    .replace(/[\s\p{C}]/gu, "")
-    .toLowerCase()
-    .startsWith(IDENTITY);
-}
 
 export function identityObservations(
   fields: Readonly<Record<string, StoredJson>>,

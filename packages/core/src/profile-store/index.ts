@@ -2,9 +2,9 @@ export {
   applyObservations,
   factCharacters,
   identityObservations,
-  isIdentityKey,
   observationDigest,
 } from "./confidence.js";
+export { isIdentityKey } from "./identity.js";
 export {
   type FactObservation,
   type ObservationResult,

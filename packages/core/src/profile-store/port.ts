@@ -11,7 +11,7 @@ import {
   scopeSchema,
   storeIdSchema,
 } from "../stores/schemas.js";
-import { IDENTITY, isIdentityKey } from "./confidence.js";
+import { IDENTITY, isIdentityKey } from "./identity.js";
 
 export interface FactObservation {
   key: string;

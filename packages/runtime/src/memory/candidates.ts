@@ -1,11 +1,11 @@
 import { parseInput, type RecordSearchProvider, tokenize } from "@portproof/core";
 import { sourceNameProblem } from "@portproof/core/internal";
 import { z } from "zod";
-import type { Layer, StoredSpec } from "../judgement/layer.js";
-import { callPlugin } from "../judgement/plugin-call.js";
+import type { Layer, StoredSpec } from "../common/layer.js";
+import { callPlugin } from "../common/plugin-call.js";
+import type { MemoryFields } from "../common/untrusted-values.js";
 import { memoryText } from "../scoring/classify.js";
 import { bestFirst, type ScoredName } from "../scoring/ecphory.js";
-import type { MemoryFields } from "../scoring/fields.js";
 import { KIND, type Stack, warning } from "./stack.js";
 import type { MemoryWarning } from "./types.js";
 

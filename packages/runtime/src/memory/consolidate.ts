@@ -1,9 +1,9 @@
 import type { ContradictionScribe, MergeScribe } from "@portproof/core";
 import { z } from "zod";
-import { findContradictions } from "../judgement/contradictions.js";
-import { byName, type Member } from "../judgement/group.js";
-import { findMergeCandidates } from "../judgement/merges.js";
-import { aFunction, signalSchema } from "../judgement/option-schemas.js";
+import { aFunction, signalSchema } from "../common/option-schemas.js";
+import { findContradictions } from "../proposals/contradictions.js";
+import { byName, type Member } from "../proposals/group.js";
+import { findMergeCandidates } from "../proposals/merges.js";
 import { isValidAt } from "../scoring/decay.js";
 import { fadingOf } from "./fading.js";
 import { open, ownMemories, type Stack, tenantOptions, updateMemory, warning } from "./stack.js";

@@ -6,8 +6,8 @@ import {
   SEARCH_LIMITS,
 } from "@portproof/core";
 import { z } from "zod";
-import { hostOptions } from "../judgement/host-options.js";
-import { withMethods } from "../judgement/option-schemas.js";
+import { hostOptions } from "../common/host-options.js";
+import { withMethods } from "../common/option-schemas.js";
 import { type ScoringPolicy, scoringPolicy } from "../scoring/policy.js";
 import { consolidate } from "./consolidate.js";
 import { erase, eraseAll } from "./erase.js";

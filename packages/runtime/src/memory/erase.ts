@@ -9,9 +9,9 @@ import {
 } from "@portproof/core";
 import { sourceNameSchema } from "@portproof/core/internal";
 import { z } from "zod";
-import type { Layer } from "../judgement/layer.js";
-import { callPlugin } from "../judgement/plugin-call.js";
-import { stringsOf } from "../scoring/fields.js";
+import type { Layer } from "../common/layer.js";
+import { callPlugin } from "../common/plugin-call.js";
+import { stringsOf } from "../common/untrusted-values.js";
 import { refOf } from "./indexing.js";
 import { KIND, open, type Stack, tenantOptions } from "./stack.js";
 import type { EraseResult } from "./types.js";

@@ -1,5 +1,5 @@
+import { DAY_MS, instantOf, type MemoryFields } from "../common/untrusted-values.js";
 import { retention, stabilityOf } from "../scoring/decay.js";
-import { DAY_MS, instantOf, type MemoryFields } from "../scoring/fields.js";
 import type { FullScoringPolicy } from "../scoring/policy.js";
 import type { StaleMemory } from "./types.js";
 

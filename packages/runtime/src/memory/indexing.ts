@@ -1,7 +1,7 @@
 import { hasCode, invalidInput, type RecordRef, type RecordSearchProvider } from "@portproof/core";
-import type { Member } from "../judgement/group.js";
-import type { Layer } from "../judgement/layer.js";
-import { callPlugin, type PluginOutcome } from "../judgement/plugin-call.js";
+import type { Layer } from "../common/layer.js";
+import { callPlugin, type PluginOutcome } from "../common/plugin-call.js";
+import type { Member } from "../proposals/group.js";
 import { memoryText } from "../scoring/classify.js";
 import { KIND, open, ownMemories, type Stack, tenantOptions } from "./stack.js";
 

@@ -1,6 +1,6 @@
 import { groupBy } from "@portproof/core/internal";
 import { z } from "zod";
-import { failureOf } from "../judgement/plugin-call.js";
+import { failureOf } from "../common/plugin-call.js";
 import { exportUnit, importUnit } from "../mif/convert.js";
 import { namesIn } from "../mif/extensions.js";
 import { asJsonLd } from "../mif/json-ld.js";

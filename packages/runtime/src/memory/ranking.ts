@@ -1,7 +1,7 @@
 import type { Memory } from "@portproof/core";
+import { DAY_MS, instantOf } from "../common/untrusted-values.js";
 import { affectFactor } from "../scoring/decay.js";
 import { fuseRecall } from "../scoring/ecphory.js";
-import { DAY_MS, instantOf } from "../scoring/fields.js";
 import type { FullScoringPolicy } from "../scoring/policy.js";
 import { fadingOf } from "./fading.js";
 import type { Match } from "./relevance.js";

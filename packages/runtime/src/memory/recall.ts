@@ -7,17 +7,17 @@ import {
 } from "@portproof/core";
 import { embedChecked, embedQueryChecked } from "@portproof/core/internal";
 import { z } from "zod";
-import { callPlugin, type PluginOutcome } from "../judgement/plugin-call.js";
-import { memoryText } from "../scoring/classify.js";
-import { cosine } from "../scoring/cosine.js";
-import { isValidAt } from "../scoring/decay.js";
+import { callPlugin, type PluginOutcome } from "../common/plugin-call.js";
 import {
   firstCodePoints,
   instantOf,
   listOf,
   type MemoryFields,
   textOf,
-} from "../scoring/fields.js";
+} from "../common/untrusted-values.js";
+import { memoryText } from "../scoring/classify.js";
+import { cosine } from "../scoring/cosine.js";
+import { isValidAt } from "../scoring/decay.js";
 import { type Candidate, CandidateSearch } from "./candidates.js";
 import { lastUseOf } from "./fading.js";
 import { rank } from "./ranking.js";

@@ -1,10 +1,10 @@
 import { type Memory, memorySchema, parseInput } from "@portproof/core";
 import { readMemoryTimestamp } from "@portproof/core/internal";
 import { z } from "zod";
-import type { Layer } from "../judgement/layer.js";
-import { plainCopy } from "../judgement/plain-copy.js";
+import type { Layer } from "../common/layer.js";
+import { plainCopy } from "../common/plain-copy.js";
+import { instantOf, type MemoryFields, recordOf } from "../common/untrusted-values.js";
 import { classifyMemory, timeOfDay } from "../scoring/classify.js";
-import { instantOf, type MemoryFields, recordOf } from "../scoring/fields.js";
 import { fades } from "./fading.js";
 import { indexMemories } from "./indexing.js";
 import { open, type Stack, tenantOptions, updateMemory, warning, withoutQueries } from "./stack.js";

@@ -6,10 +6,10 @@ import {
   type Source,
 } from "@portproof/core";
 import { z } from "zod";
-import type { Member } from "../judgement/group.js";
-import { Layer, type StoredSpec } from "../judgement/layer.js";
-import { failureOf } from "../judgement/plugin-call.js";
-import type { MemoryFields } from "../scoring/fields.js";
+import { Layer, type StoredSpec } from "../common/layer.js";
+import { failureOf } from "../common/plugin-call.js";
+import type { MemoryFields } from "../common/untrusted-values.js";
+import type { Member } from "../proposals/group.js";
 import type { FullScoringPolicy } from "../scoring/policy.js";
 import type { KeyedQueue } from "./keyed-queue.js";
 import type { MemoryWarning } from "./types.js";

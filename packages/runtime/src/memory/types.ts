@@ -8,9 +8,9 @@ import type {
   Source,
   TenantOption,
 } from "@portproof/core";
-import type { ContradictionReport } from "../judgement/contradictions.js";
-import type { MergeCandidate } from "../judgement/merges.js";
 import type { MifUnit } from "../mif/unit.js";
+import type { ContradictionReport } from "../proposals/contradictions.js";
+import type { MergeCandidate } from "../proposals/merges.js";
 import type { RecallFusionFields } from "../scoring/ecphory.js";
 import type { ScoringPolicy } from "../scoring/policy.js";
 

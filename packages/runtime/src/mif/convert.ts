@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { invalidInput, type Memory } from "@portproof/core";
 import { compareCodePoints } from "@portproof/core/internal";
-import { plainCopy } from "../judgement/plain-copy.js";
-import { isRecord, type MemoryFields, recordOf } from "../scoring/fields.js";
+import { plainCopy } from "../common/plain-copy.js";
+import { isRecord, type MemoryFields, recordOf } from "../common/untrusted-values.js";
 import { extensionOf, NAMES, namesIn, setAside, VAULT, withExtension } from "./extensions.js";
 import { FITS, type MifForm } from "./forms.js";
 import { withoutMirror } from "./mirror.js";

@@ -1,5 +1,5 @@
 // Our keys in a unit's `extensions`.
-import { isRecord, type MemoryFields, recordOf } from "../scoring/fields.js";
+import { isRecord, type MemoryFields, recordOf } from "../common/untrusted-values.js";
 import { type Fields, pickFields } from "./rows.js";
 
 /** The fields of a memory that the unit's own would not bring back equal. */

@@ -1,4 +1,4 @@
-import { type MemoryFields, textOf } from "../scoring/fields.js";
+import { type MemoryFields, textOf } from "../common/untrusted-values.js";
 import { exportUnit } from "./convert.js";
 import { setAside, withAsideBack } from "./extensions.js";
 import { idOfIri, iriOfId } from "./references.js";

@@ -1,8 +1,8 @@
 import { invalidInput, SOURCE_LIMITS } from "@portproof/core";
 import { stringify } from "yaml";
+import type { MemoryFields } from "../common/untrusted-values.js";
 import { parseYaml } from "../formats/parse-yaml.js";
 import { problemOf } from "../formats/problem.js";
-import type { MemoryFields } from "../scoring/fields.js";
 import { exportUnit } from "./convert.js";
 import { unixLines } from "./forms.js";
 import { holdsText } from "./known-keys.js";

@@ -1,5 +1,5 @@
 // MIF repeats a unit's relationships in its Markdown body, as links under a heading.
-import { listOf, type MemoryFields, recordOf, textOf } from "../scoring/fields.js";
+import { listOf, type MemoryFields, recordOf, textOf } from "../common/untrusted-values.js";
 import { namesIn } from "./extensions.js";
 import { nameOfTarget } from "./references.js";
 import { type Fields, relationshipTypeOf, targetOf } from "./rows.js";

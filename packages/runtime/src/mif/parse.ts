@@ -1,8 +1,8 @@
 import { invalidInput, SOURCE_LIMITS } from "@portproof/core";
 import { decodeFile } from "@portproof/core/internal";
+import { isRecord } from "../common/untrusted-values.js";
 import { requireJson } from "../formats/parse-json.js";
 import { problemOf } from "../formats/problem.js";
-import { isRecord } from "../scoring/fields.js";
 import { fromJsonLd } from "./json-ld.js";
 import { MIF_LIMITS } from "./limits.js";
 import { fromMarkdown } from "./markdown.js";

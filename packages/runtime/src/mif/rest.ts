@@ -7,7 +7,7 @@ import {
   recordOf,
   stringsOf,
   textOf,
-} from "../scoring/fields.js";
+} from "../common/untrusted-values.js";
 import { NAMES, VAULT } from "./extensions.js";
 import { nameOfTarget, targetOfName } from "./references.js";
 import {

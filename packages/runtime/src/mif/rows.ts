@@ -1,6 +1,5 @@
 // The fields that MIF and a memory have in common, in both directions.
 import { MEMORY_SUMMARY_LIMIT } from "@portproof/core/internal";
-import { classifyMemory } from "../scoring/classify.js";
 import {
   firstCodePoints,
   isRecord,
@@ -9,7 +8,8 @@ import {
   recordOf,
   stringsOf,
   textOf,
-} from "../scoring/fields.js";
+} from "../common/untrusted-values.js";
+import { classifyMemory } from "../scoring/classify.js";
 import { nameOfTarget, targetOfName } from "./references.js";
 import { expiryOf } from "./ttl.js";
 

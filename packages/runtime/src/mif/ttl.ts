@@ -1,4 +1,10 @@
-import { DAY_MS, instantOf, type MemoryFields, recordOf, textOf } from "../scoring/fields.js";
+import {
+  DAY_MS,
+  instantOf,
+  type MemoryFields,
+  recordOf,
+  textOf,
+} from "../common/untrusted-values.js";
 
 const PART = String.raw`(\d+(?:[.,]\d+)?)`;
 const DURATION = new RegExp(

@@ -1,6 +1,6 @@
 import { invalidInput } from "@portproof/core";
-import { plainCopy } from "../judgement/plain-copy.js";
-import { isRecord, recordOf } from "../scoring/fields.js";
+import { plainCopy } from "../common/plain-copy.js";
+import { isRecord, recordOf } from "../common/untrusted-values.js";
 import { VAULT, withAsideBack } from "./extensions.js";
 import { withKnownKeysRead } from "./known-keys.js";
 

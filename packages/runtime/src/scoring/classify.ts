@@ -1,4 +1,4 @@
-import { type MemoryFields, textOf } from "./fields.js";
+import { type MemoryFields, textOf } from "../common/untrusted-values.js";
 
 const DIRECTIVE =
   /(?<![\p{L}\p{N}])(always|never|must|should|don['’]t|do not|ensure|sempre|nunca|deve|não|garanta|evite|prefira)(?![\p{L}\p{N}])/iu;

@@ -1,4 +1,4 @@
-import { DAY_MS, instantOf, type MemoryFields, textOf } from "./fields.js";
+import { DAY_MS, instantOf, type MemoryFields, textOf } from "../common/untrusted-values.js";
 import { type ScoringPolicy, scoringPolicy } from "./policy.js";
 
 const TIERS = new Map([

@@ -1,6 +1,12 @@
 import { reciprocalRankFusion } from "@portproof/core";
 import { compareCodePoints } from "@portproof/core/internal";
-import { DAY_MS, instantOf, listOf, type MemoryFields, recordOf } from "./fields.js";
+import {
+  DAY_MS,
+  instantOf,
+  listOf,
+  type MemoryFields,
+  recordOf,
+} from "../common/untrusted-values.js";
 import { type CueMatch, matchCue } from "./match-cue.js";
 import { type ScoringPolicy, scoringPolicy } from "./policy.js";
 

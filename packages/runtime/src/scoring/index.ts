@@ -1,3 +1,4 @@
+export type { MemoryFields } from "../common/untrusted-values.js";
 export { classifyMemory, memoryText, timeOfDay } from "./classify.js";
 export { cosine } from "./cosine.js";
 export {
@@ -10,6 +11,5 @@ export {
   strengthen,
 } from "./decay.js";
 export { type EcphoryMatch, ecphoryRank, fuseRecall, type RecallFusionFields } from "./ecphory.js";
-export type { MemoryFields } from "./fields.js";
 export { type CueMatch, matchCue, type RecallCue } from "./match-cue.js";
 export { type FullScoringPolicy, type ScoringPolicy, scoringPolicy } from "./policy.js";

@@ -1,5 +1,11 @@
+import {
+  jaccard,
+  type MemoryFields,
+  recordOf,
+  stringsOf,
+  textOf,
+} from "../common/untrusted-values.js";
 import { joinTexts } from "./classify.js";
-import { jaccard, type MemoryFields, recordOf, stringsOf, textOf } from "./fields.js";
 import { type FullScoringPolicy, type ScoringPolicy, scoringPolicy } from "./policy.js";
 
 export interface RecallCue {

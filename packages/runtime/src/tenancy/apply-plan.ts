@@ -1,5 +1,5 @@
 import { invalidInput, PortError, type Source } from "@portproof/core";
-import { Layer } from "../judgement/layer.js";
+import { Layer } from "../common/layer.js";
 import type { WorkspaceMembership } from "./membership.js";
 
 /** Gives a workspace's next memberships, or `null` to change nothing. It may run several times. */

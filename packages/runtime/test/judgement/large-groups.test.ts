@@ -1,10 +1,10 @@
 import { createMemory } from "@portproof/runtime";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { claimsOf, conflictOf } from "../../src/judgement/claims.js";
-import { pairsOf } from "../../src/judgement/group.js";
-import { overlapGroups } from "../../src/judgement/overlap.js";
-import { rivalPairs } from "../../src/judgement/rivals.js";
+import { claimsOf, conflictOf } from "../../src/proposals/claims.js";
+import { pairsOf } from "../../src/proposals/group.js";
+import { overlapGroups } from "../../src/proposals/overlap.js";
+import { rivalPairs } from "../../src/proposals/rivals.js";
 import { clock, sourceOf } from "./support.js";
 
 const seeded = { seed: 1, numRuns: 60 };

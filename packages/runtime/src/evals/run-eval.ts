@@ -7,12 +7,17 @@ import {
   type Source,
 } from "@portproof/core";
 import { z } from "zod";
-import { firstCodePoints } from "../scoring/fields.js";
+import { hostOptions } from "../common/host-options.js";
+import { Layer } from "../common/layer.js";
+import { withMethods } from "../common/option-schemas.js";
+import {
+  callPlugin,
+  failureOf,
+  type PluginFailure,
+  type PluginLimits,
+} from "../common/plugin-call.js";
+import { firstCodePoints } from "../common/untrusted-values.js";
 import { compileChecks, type EvalCheckResult, SlowPattern } from "./eval-checks.js";
-import { hostOptions } from "./host-options.js";
-import { Layer } from "./layer.js";
-import { withMethods } from "./option-schemas.js";
-import { callPlugin, failureOf, type PluginFailure, type PluginLimits } from "./plugin-call.js";
 import { PromptCompositionTarget } from "./prompt-target.js";
 import { readOnlySource } from "./read-only-source.js";
 

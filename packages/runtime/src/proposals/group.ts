@@ -1,6 +1,6 @@
 import type { NamedMemory } from "@portproof/core";
 import { compareCodePoints } from "@portproof/core/internal";
-import { instantOf, type MemoryFields } from "../scoring/fields.js";
+import { instantOf, type MemoryFields } from "../common/untrusted-values.js";
 
 export interface Member {
   name: string;

@@ -1,7 +1,7 @@
 import { tokenize } from "@portproof/core";
 import { compareCodePoints, groupBy } from "@portproof/core/internal";
+import { jaccard } from "../common/untrusted-values.js";
 import { memoryText } from "../scoring/classify.js";
-import { jaccard } from "../scoring/fields.js";
 import { ALL_PAIRS_UP_TO, byName, type Member, pairsOf } from "./group.js";
 
 export interface OverlappingPair {

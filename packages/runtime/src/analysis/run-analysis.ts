@@ -11,17 +11,17 @@ import {
   type Source,
 } from "@portproof/core";
 import { z } from "zod";
-import { hostOptions } from "./host-options.js";
-import { Layer } from "./layer.js";
-import { withMethods } from "./option-schemas.js";
-import { plainCopy } from "./plain-copy.js";
+import { hostOptions } from "../common/host-options.js";
+import { Layer } from "../common/layer.js";
+import { withMethods } from "../common/option-schemas.js";
+import { plainCopy } from "../common/plain-copy.js";
 import {
   callPlugin,
   failureOf,
   type PluginFailure,
   type PluginLimits,
   readAnswer,
-} from "./plugin-call.js";
+} from "../common/plugin-call.js";
 
 export interface AnalysisOptions extends PluginLimits {
   source: Source;

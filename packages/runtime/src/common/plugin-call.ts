@@ -1,7 +1,8 @@
 import { parseInput } from "@portproof/core";
 import type { z } from "zod";
-import { firstCodePoints } from "../scoring/fields.js";
 import { plainCopy } from "./plain-copy.js";
+import { untilAborted } from "./until-aborted.js";
+import { firstCodePoints } from "./untrusted-values.js";
 
 export interface PluginFailure {
   code: "threw" | "timeout" | "malformed";
@@ -69,16 +70,4 @@ export async function callPlugin<T>(
     clearTimeout(timer);
     signal?.removeEventListener("abort", passOn);
   }
-}
-
-/** Settles as `work` does, or rejects once `signal` aborts, whether or not `work` heeds it. */
-export function untilAborted<T>(signal: AbortSignal, work: () => T | PromiseLike<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    signal.throwIfAborted();
-    const stop = (): void => reject(signal.reason);
-    signal.addEventListener("abort", stop);
-    (async () => work())()
-      .then(resolve, reject)
-      .finally(() => signal.removeEventListener("abort", stop));
-  });
 }

@@ -1,12 +1,12 @@
 import { type Memory, type MergeScribe, parseInput, scribeMethods } from "@portproof/core";
 import { compareCodePoints } from "@portproof/core/internal";
+import { plainCopy } from "../common/plain-copy.js";
+import { callPlugin, type PluginFailure, type PluginLimits } from "../common/plugin-call.js";
+import { stringsOf } from "../common/untrusted-values.js";
 import { confidenceOf } from "../scoring/decay.js";
-import { stringsOf } from "../scoring/fields.js";
 import { someClaimsContradict } from "./contradictions.js";
 import { groupForScribe, latestFirst, type Member, namesOf } from "./group.js";
 import { type OverlapGroup, type OverlappingPair, overlapGroups } from "./overlap.js";
-import { plainCopy } from "./plain-copy.js";
-import { callPlugin, type PluginFailure, type PluginLimits } from "./plugin-call.js";
 
 export interface MergeCandidate {
   names: string[];

@@ -6,10 +6,10 @@ import {
   type WatchedSource,
 } from "@portproof/core";
 import { z } from "zod";
-import { listOf, recordOf, stringsOf, textOf } from "../scoring/fields.js";
+import { aFunction } from "../common/option-schemas.js";
+import { untilAborted } from "../common/until-aborted.js";
+import { listOf, recordOf, stringsOf, textOf } from "../common/untrusted-values.js";
 import { promptsFor } from "./model-prompts.js";
-import { aFunction } from "./option-schemas.js";
-import { untilAborted } from "./plugin-call.js";
 
 export interface CompletionRequest {
   system: string;

@@ -1,6 +1,6 @@
 import { type Analyzer, type InsightCandidate, invalidInput } from "@portproof/core";
-import { firstCodePoints } from "../scoring/fields.js";
-import { foldCase } from "./fold-case.js";
+import { foldCase } from "../common/fold-case.js";
+import { firstCodePoints } from "../common/untrusted-values.js";
 import { createModelAnalyzer, type ModelAnalyzerOptions } from "./model-analyzer.js";
 
 const TITLE_LENGTH = 120;

@@ -1,6 +1,12 @@
 import { type ContradictionScribe, scribeMethods } from "@portproof/core";
 import { compareCodePoints, groupBy } from "@portproof/core/internal";
 import {
+  callPlugin,
+  type PluginFailure,
+  type PluginLimits,
+  readAnswer,
+} from "../common/plugin-call.js";
+import {
   type ClaimConflict,
   claimsOf,
   comparable,
@@ -10,7 +16,6 @@ import {
   topicOf,
 } from "./claims.js";
 import { byName, groupForScribe, latestFirst, type Member, namesOf, pairsOf } from "./group.js";
-import { callPlugin, type PluginFailure, type PluginLimits, readAnswer } from "./plugin-call.js";
 import { rivalPairs } from "./rivals.js";
 
 export interface ContradictingPair {

@@ -1,0 +1,2 @@
+export { MEMORY_API_VERSION } from "./layer.js";
+export type { PluginFailure } from "./plugin-call.js";

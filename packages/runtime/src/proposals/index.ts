@@ -1,0 +1,2 @@
+export type { Contradiction } from "./contradictions.js";
+export type { MergeCandidate } from "./merges.js";
