@@ -53,9 +53,20 @@ function evaluate(node) {
   return constant?.initializer ? evaluate(constant.initializer) : Number.NaN;
 }
 
-function numbersIn(node) {
+/** What a schema, a guard or a list of widths gives as its upper bound. */
+function boundOf(node) {
+  if (ts.isCallExpression(node) && /\.max$|^requireInteger$/.test(node.expression.getText()))
+    return node.arguments.findLast((argument) => !Number.isNaN(evaluate(argument)));
+  if (ts.isBinaryExpression(node) && node.operatorToken.getText() === "<=") return node.right;
+  return ts.isArrayLiteralExpression(node) ? node.elements.at(-1) : undefined;
+}
+
+/** A declaration's own value, or else each upper bound inside it. */
+function limitsIn(node) {
   const value = evaluate(node);
-  return Number.isNaN(value) ? node.getChildren().flatMap(numbersIn) : [value];
+  if (!Number.isNaN(value)) return [value];
+  const bounds = nodesIn(node).flatMap((one) => boundOf(one) ?? []);
+  return bounds.map(evaluate).filter((bound) => !Number.isNaN(bound));
 }
 
 test.each(figures)("$name of $owner is $value", ({ owner, name, value }) => {
@@ -64,7 +75,7 @@ test.each(figures)("$name of $owner is $value", ({ owner, name, value }) => {
     (parents, part) => parents.flatMap(nodesIn).filter((node) => declares(node, part)),
     sourcesWith(owner, new RegExp(`${path[0]} =|function ${path[0]}\\b`)),
   );
-  expect(declarations.flatMap((node) => numbersIn(node.initializer ?? node))).toContain(value);
+  expect(declarations.flatMap((node) => limitsIn(node.initializer ?? node))).toEqual([value]);
 });
 
 test("every figure in the table names its source", () => {
