@@ -4,8 +4,10 @@ import { expect, test } from "vitest";
 
 const ROOT = resolve(import.meta.dirname, "../..");
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
+const manifest = JSON.parse(read("package.json"));
 const pages = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync(join(ROOT, "docs"), { recursive: true }).map((file) => `docs/${file}`),
 ].filter((file) => file.endsWith(".md"));
 
@@ -17,20 +19,38 @@ const normalised = (code) =>
     .replace(/^ +/gm, "")
     .trim();
 
-test.each(pages)(
-  "%s shows only code that a tested file holds, and links only to what exists",
-  (page) => {
-    const text = read(page);
-    const fences = text.matchAll(/(?:<!-- from: (\S+) -->\n+)?```(\w*)\n(.*?)^```/gms);
-    for (const [, source, language, code] of fences) {
-      if (source) expect(normalised(read(source))).toContain(normalised(code));
-      else expect(["ts", "js", "python"], `an untested snippet:\n${code}`).not.toContain(language);
-    }
-    const prose = text.replace(/```.*?^```/gms, "").replace(/`[^`\n]*`/g, "");
-    const links = [...prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
-    expect(links.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
-  },
+test.each(pages)("%s shows only code that a tested file holds", (page) => {
+  const text = read(page);
+  const fences = text.matchAll(/(?:<!-- from: (\S+) -->\n+)?```(\w*)\n(.*?)^```/gms);
+  for (const [, source, language, code] of fences) {
+    if (source) expect(normalised(read(source))).toContain(normalised(code));
+    else expect(["ts", "js", "python"], `an untested snippet:\n${code}`).not.toContain(language);
+  }
+});
+
+// npm packs the first two whatever `files` says.
+const PACKED = ["README.md", "LICENSE", ...manifest.files].map(
+  (entry) => new RegExp(`^${entry.replace("/**", "").replaceAll("*", "[^/]+")}(/|$)`),
 );
+const withoutFences = (page) => read(page).replace(/```.*?^```/gms, "");
+const anchorsOf = (page) =>
+  [...withoutFences(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
+test.each(pages)("%s links only to files and headings that the package holds", (page) => {
+  const prose = withoutFences(page).replace(/`[^`\n]*`/g, "");
+  const links = [...prose.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)];
+  const broken = links.filter(([, path, anchor]) => {
+    const target = path ? join(dirname(page), path) : page;
+    if (!existsSync(join(ROOT, target)) || !PACKED.some((entry) => entry.test(target))) return true;
+    return anchor && !anchorsOf(target).includes(anchor);
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
 
 test("the README names every page of the manual", () => {
   const guides = pages.filter((page) => dirname(page) === "docs");
@@ -38,7 +58,7 @@ test("the README names every page of the manual", () => {
 });
 
 test("development.md names every script", () => {
-  const scripts = Object.keys(JSON.parse(read("package.json")).scripts);
+  const scripts = Object.keys(manifest.scripts);
   const page = read("docs/development.md");
   expect(scripts.filter((name) => !new RegExp(`\`${name}[ \`]`).test(page))).toEqual([]);
 });
