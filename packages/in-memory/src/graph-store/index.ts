@@ -77,11 +77,6 @@ export class InMemoryGraphStore implements GraphStore {
     return (await this.batch([{ matchConditions, maxDepth, limit, offset }]))[0] as string[][];
   }
 
-  /** Starts nothing. A graph may call it, as it may `stop`. */
-  start(): void {}
-
-  stop(): void {}
-
   async #embed(operation: GraphOperation): Promise<number[][]> {
     if ("namespacePrefix" in operation && operation.query) {
       if (!this.#index) throw invalidInput("query", "needs a store that was given an index");

@@ -53,14 +53,8 @@ export const COVERAGE: Covered[] = [
     ],
   },
   {
-    theirs: "`list` with no thread",
-    titles: /#list .*(thread_id is not specified|no config or options)/,
-    ours: ["SAV-17/every-thread"],
-    why: "It is under `strict`, since a graph always names its thread.",
-  },
-  {
     theirs: "`list` by thread, namespace, `limit`, `before` and `filter`",
-    titles: /#list should return/,
+    titles: /#list 'should return/,
     ours: [
       "SAV-02/unknown-thread",
       "SAV-04/namespaces",
@@ -69,7 +63,9 @@ export const COVERAGE: Covered[] = [
       "SAV-03/before",
       "SAV-03/filter",
       "SAV-03/filter-and-limit",
+      "SAV-17/every-thread",
     ],
+    why: "A list with no thread is under `strict`, since a graph always names its thread.",
   },
   { theirs: "`deleteThread`", titles: /#deleteThread/, ours: ["SAV-06/every-namespace"] },
 ];
