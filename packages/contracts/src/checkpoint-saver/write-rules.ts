@@ -132,15 +132,17 @@ export const special = rule<SaverShape>({
       );
     },
     "resumed-twice": {
-      mistake: "One statement upserts the same row twice.",
+      mistake: "One statement upserts the same row twice, or two writes to one file overlap.",
       async check(t) {
         const [thread, step] = await oneStep(t);
-        await thread.write(step, TASK, [
-          ["__resume__", ["yes"]],
-          ["__resume__", ["yes", "no"]],
-          ["log", "a"],
-        ]);
-        await thread.expect(step, onChannel("log"), ["a"], "Output is kept beside two resumes");
+        const answers = [["yes"], ["yes", "no"]];
+        // In both orders, and often: a short write that lands on a long one leaves its tail.
+        for (const task of range(8)) {
+          const resumes: Writes = answers.reverse().map((value) => ["__resume__", value]);
+          await thread.write(step, uuid(task), [...resumes, ["log", "a"]]);
+        }
+        const due = range(8).map(() => "a");
+        await thread.expect(step, onChannel("log"), due, "Output is kept beside two resumes");
       },
     },
   },

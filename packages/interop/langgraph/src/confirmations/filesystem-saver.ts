@@ -13,7 +13,9 @@ import {
   written,
 } from "./saver-faults.js";
 
-const using: Using = (work) => work(new FileSystemSaver({ rootFolder: scratchDir() }));
+const FOLDER = scratchDir();
+const newFolder = (): string => join(FOLDER, crypto.randomUUID());
+const using: Using = (work) => work(new FileSystemSaver({ rootFolder: newFolder() }));
 
 export const findings = [
   finding(
@@ -68,13 +70,32 @@ export const findings = [
     ],
     "An id is a path: `crew/` is `crew`, deleting `crew` deletes `crew/a`, and `../k` leaves the root folder.",
     async () => {
-      const folder = scratchDir();
+      const folder = newFolder();
       const saver = new FileSystemSaver({ rootFolder: join(folder, "root") });
       for (const id of ["crew", "crew/a", "../k"]) await save(saver, thread(id));
       const shared = Boolean(await saver.getTuple(thread("crew/")));
       await saver.deleteThread("crew");
       return shared && !(await saver.getTuple(thread("crew/a"))) && existsSync(join(folder, "k"));
     },
+  ),
+  finding(
+    ["SAV-13/resumed-twice"],
+    "Two resumes in one call write one file at once, and reading it may then throw.",
+    () =>
+      using(async (saver) => {
+        for (let round = 0; round < 100; round++) {
+          if (
+            await rejects(
+              written(saver, [
+                ["__resume__", ["yes", "no"]],
+                ["__resume__", ["yes"]],
+              ]),
+            )
+          )
+            return true;
+        }
+        return false;
+      }),
   ),
   bytesThrow(using),
   loneSurrogates(using, ["PRB-01/thread-unstorable", "PRB-01/namespace-unstorable"]),
