@@ -81,6 +81,11 @@ function text({ accepts = 1_000_000, longest = 2 ** 21, ...own }: TextOptions = 
     },
     pairs: {
       ...lazily<readonly Pair[]>(KEY_PAIRS),
+      // What a sanitiser makes of the marks that backends reserve.
+      punctuation: () => [
+        ...KEY_PAIRS.punctuation,
+        ...[...".:/ @"].map((mark, at): Pair => [`p${mark}${at}`, `p_${at}`]),
+      ],
       unstorable: () => [
         ["ab", "a\u0000b"],
         ["c", "c\u0000d"],

@@ -21,7 +21,7 @@ export const budgets = storeRule<EpisodeShape>({
   }),
 });
 
-const LONG_WORD = "pneumonoultramicroscopicsilicovolcanoconiosis";
+const LONG_WORD = "pneumonoultramicroscopicsilicovolcanoconiosis".repeat(23);
 
 /** A summary, and a text that shares one word with it. */
 const SEARCHES: Record<string, [summary: string, text: string]> = {
@@ -30,6 +30,7 @@ const SEARCHES: Record<string, [summary: string, text: string]> = {
   "text-in-another-script": ["Встреча перенесена", "встреча"],
   "text-of-a-long-word": [`It was ${LONG_WORD}`, LONG_WORD],
   "text-beside-punctuation": ["Asked:\n(refund).", "refund"],
+  "text-between-joiners": ["Ran full_refund_job", "x_refund_y"],
   "text-of-many-words": [
     "The refund came",
     `${range(300)

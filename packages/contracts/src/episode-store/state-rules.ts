@@ -193,6 +193,21 @@ export const states = storeRule<EpisodeShape>({
         "Unless it is asked for",
       );
     },
+    "bare-tombstone": {
+      since: 2,
+      mistake: "The summary is blanked, and the rest of the row stays.",
+      async check(t) {
+        const store = await t.create();
+        const given = episode({ sessionId: "s1" });
+        const { id } = await store.append(SCOPE, given);
+        await store.tombstone(SCOPE, [id]);
+        const got = Object(await store.get(SCOPE, id));
+        const kept = Object.entries(given).filter(([field, value]) =>
+          field === "at" ? instantOf(got.at) === instantOf(value) : got[field] === value,
+        );
+        t.equal(kept, [], "Of a tombstone, only the id and the state are left");
+      },
+    },
     async tombstoned(t) {
       const store = await t.create();
       const [active = "", archived = ""] = await appendAll(store, [

@@ -145,6 +145,19 @@ export const oneCurrent = storeRule<ProfileShape>({
       ...onOneHandle(races["concurrent-replays"]),
       mistake: "The replay check is a step of its own.",
     },
+    "mixed-batch": {
+      since: 2,
+      mistake: "A batch is sorted or grouped by key, or a source that is named twice counts twice.",
+      async check(t) {
+        const store = await t.create();
+        const batch = [seen(1), seen(1, 0.5, { key: "age" }), seen(1, 0.5, from("e1", "e1"))];
+        t.equal(
+          (await store.observe(SCOPE, batch)).map(({ key, outcome }) => `${key} ${outcome}`),
+          ["city created", "age created", "city replayed"],
+          "Each result is in its observation's place, and sources are a set",
+        );
+      },
+    },
     "nearly-a-replay": {
       since: 2,
       mistake: "What a replay is known by is joined, rounded to seconds, or cut short.",

@@ -94,6 +94,7 @@ const versions = table<Version>({
       by: ["org", "uid", "key"],
       shows: ["value"],
       order: "written",
+      most: 1000,
       async page(store, row, options) {
         // Invalidated versions are no rows here, and may fill a whole page.
         for (let { cursor } = options; ; ) {

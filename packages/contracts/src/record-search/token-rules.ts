@@ -139,6 +139,11 @@ export const everyWord = rule<RecordSearchShape>({
         "A text is cut into chunks within a word, or words past a round number are left out.",
       check: chunkEdges,
     },
+    "many-words": {
+      tags: ["large"],
+      mistake: "Only the first 10,000 words or so of a text are indexed.",
+      check: finds([`${"ox ".repeat(33_000)}heron`, "heron"]),
+    },
     "slight-changes": {
       mistake: "A text is taken as unchanged by its length, or by a hash of its start.",
       check: scenario(async (w) => {
@@ -193,12 +198,14 @@ export const onlySharedWords = rule<RecordSearchShape>({
       }),
     },
     "parts-of-words": {
-      mistake: "Words are matched as substrings, are cut to a length, or lose their digits.",
+      mistake: "Words are matched as substrings, are cut short or at marks, or lose their digits.",
       check: scenario(async (w) => {
         const pairs = [
           ["cat", "concatenate"],
           ["utf8", "utf16"],
           ["4711", "14711"],
+          // The same three letters, with other marks between them.
+          ["किताब", "बात की"],
           [`${longWord(118)}heronheron`, `${longWord(118)}badgerwolf`],
         ];
         for (const [at, [query = "", other]] of pairs.entries()) {

@@ -1,6 +1,6 @@
 import type { RoutineRunClaim } from "@portproof/core";
 import { onOneHandle, type Race, ROUNDS, storeRule, together } from "@portproof/probes";
-import { minute, SCOPE } from "../stores/shape.js";
+import { INJECTED_CLOCK, minute, SCOPE } from "../stores/shape.js";
 import { KEY, OPEN, plain, run, start, stored, TERMINAL } from "./probes.js";
 import type { RoutineRunShape } from "./shape.js";
 
@@ -112,6 +112,19 @@ export const collecting = storeRule<RoutineRunShape>({
         );
         if (claimed) t.equal(plain(reply.run), after, "The collector gets the run");
       }
+    },
+    "much-later": {
+      since: 2,
+      needs: [INJECTED_CLOCK],
+      mistake: "The claim is a lock that expires, so a slow collector's run is collected twice.",
+      async check(t) {
+        const store = await t.create();
+        await store.record(SCOPE, run({ state: "submitted" }));
+        await store.claimCollection(SCOPE, KEY);
+        t.clock.advance(400 * 86_400_000);
+        const { claimed } = await store.claimCollection(SCOPE, KEY);
+        t.equal(claimed, false, "A run is collected once, however long that takes");
+      },
     },
   },
 });

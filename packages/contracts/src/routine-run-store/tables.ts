@@ -54,6 +54,7 @@ export const records = table<Row<RoutineRun>>({
     get,
     list: {
       ...listing,
+      most: 1000,
       page: (store, row, options) => store.list(scopeOf(row), row.routineId, options),
     },
     "list since": {

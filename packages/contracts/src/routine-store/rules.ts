@@ -2,6 +2,7 @@ import type { RoutineDefinition } from "@portproof/core";
 import type { Check } from "@portproof/kit";
 import {
   instantOf,
+  intercept,
   onOneHandle,
   type Race,
   ROUNDS,
@@ -64,6 +65,15 @@ export const registerRace: Race<RoutineShape> = async (t, handle) => {
   }
 };
 
+/** With time passing between the racers, so that a second first stamp differs from the first. */
+const tickingRace: Race<RoutineShape> = (t, handle) =>
+  registerRace(t, (racer) =>
+    intercept(handle(racer), (call, args) => {
+      t.clock.advance(1);
+      return call(args).finally(() => t.clock.advance(1));
+    }),
+  );
+
 export const replacing = storeRule<RoutineShape>({
   id: "ROU-02",
   title: "registering again replaces the definition and keeps the first stamp, until a cancel",
@@ -104,6 +114,11 @@ export const replacing = storeRule<RoutineShape>({
     concurrent: {
       ...onOneHandle(registerRace),
       mistake: "It looks for the routine and then inserts it. Use an upsert.",
+    },
+    "concurrent-stamps": {
+      ...onOneHandle(tickingRace),
+      since: 2,
+      mistake: "The old stamp is read in one step, and written back in another.",
     },
     "stamp-much-later": {
       since: 2,

@@ -19,6 +19,7 @@ export const routines = defineTable<RoutineShape>()({
     get: { call: (store, row) => store.get(scopeOf(row), row.id) },
     list: {
       by: [],
+      most: 1000,
       page: async (store, _, options) =>
         mapPage(await store.list(options), (one) => ({ ...one, ...one.scope })),
     },

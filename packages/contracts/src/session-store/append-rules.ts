@@ -162,6 +162,18 @@ export const expectedLength = storeRule<SessionShape>({
         t.equal(await loadIds(store, "s1"), ["a", "b", "c"], "A retry adds nothing");
       },
     },
+    "empty-batch": {
+      since: 2,
+      mistake: "An empty batch returns early, before the length is checked or read.",
+      async check(t) {
+        const store = await t.create();
+        await store.append(SCOPE, "s1", messages("a"));
+        const append = (expectedLength: number) => () =>
+          store.append(SCOPE, "s1", [], { expectedLength });
+        await t.rejects(append(2), "conflict", "An empty batch is no replay");
+        t.equal((await append(1)()).length, 1, "An empty batch gives the session's length");
+      },
+    },
     "after-a-conflict": {
       since: 2,
       mistake: "Ids are noted as seen before the length is checked, so the retry is dropped.",

@@ -77,6 +77,7 @@ export const messageTable = defineTable<SessionShape>()({
       by: ["org", "uid"],
       shows: ["sessionId"],
       distinct: true,
+      most: 1000,
       page: (store, row, options) => store.list(scopeOf(row), options),
     },
     "the length in list": {

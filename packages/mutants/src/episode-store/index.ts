@@ -188,6 +188,9 @@ export const specimens: Specimens<Shape> = {
       "only sets the state",
       table({ keepsContent: true }),
     ),
+    mutant("EPI-02", "tombstone-keeps-kind", "blanks the summary alone", (sound) => ({
+      get: (scope, id) => sound.get(scope, id).then((row) => row && { kind: "note", ...row }),
+    })),
     mutant("EPI-02", "archive-removes", "has one flag for archived and removed", (sound) => ({
       archive: (scope, ids) => sound.tombstone(scope, ids),
     })),
@@ -298,7 +301,8 @@ export const specimens: Specimens<Shape> = {
     ...Object.entries<(text: string) => string>({
       "search-drops-digits": (text) => text.replace(/\d/g, ""),
       "search-in-ascii": (text) => text.replace(/\W/g, " "),
-      "search-drops-long-words": (text) => text.replace(/\w{33,}/g, ""),
+      "search-drops-long-words": (text) => text.replace(/\w{256,}/g, ""),
+      "search-joins-at-underscores": (text) => text.replaceAll("_", "x"),
       "search-takes-100-words": (text) => text.split(" ", 100).join(" "),
     }).map(([name, tokenise]) =>
       mutant(

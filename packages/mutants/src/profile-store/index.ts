@@ -141,6 +141,21 @@ export const specimens: Specimens<Shape> = {
     ),
     mutant(
       "PRO-01",
+      "results-by-key",
+      "sorts a batch to lock its keys, and answers so",
+      (sound) => ({
+        observe: async (...args) =>
+          (await sound.observe(...args)).sort((a, b) => a.key.localeCompare(b.key)),
+      }),
+    ),
+    mutant(
+      "PRO-01",
+      "sources-as-a-list",
+      "counts a source twice if it is named twice",
+      deciding((one) => later(one, one.sourceEpisodeIds.length)),
+    ),
+    mutant(
+      "PRO-01",
       "replay-by-value",
       "takes any known value for a replay",
       deciding((one, all) => (all.some((fact) => same(fact, one)) ? "replayed" : one)),

@@ -111,6 +111,18 @@ export const tokenMutants: SearchMutant[] = [
   ),
   lexical(
     "SRCH-36",
+    "first-10000-words",
+    "indexes the first 10,000 words of a text",
+    storing((text) => tokenize(text).slice(0, 10_000)),
+  ),
+  lexical(
+    "SRCH-37",
+    "splits-at-marks",
+    "takes only letters and digits for parts of a word",
+    splitting((text) => tokenize(text.replace(/\p{M}/gu, " "))),
+  ),
+  lexical(
+    "SRCH-36",
     "words-in-a-plain-object",
     "finds that it has seen `constructor` already",
     splitting((text) => tokenize(text).filter((one) => !(one in {}))),

@@ -121,6 +121,16 @@ export const specimens: Specimens<Shape> = {
         return sound.claimCollection(scope, key);
       },
     })),
+    mutant("RUN-02", "collection-expires", "holds a claim for an hour", (sound, { clock }) => {
+      let expiry = Infinity;
+      return {
+        async claimCollection(scope, key) {
+          const reply = await sound.claimCollection(scope, key);
+          if (reply.claimed) expiry = clock.now().getTime() + 3_600_000;
+          return { ...reply, claimed: reply.claimed || clock.now().getTime() > expiry };
+        },
+      };
+    }),
     mutant("RUN-03", "failed-run-reclaimed", "lets a failed run be claimed again", (sound) => ({
       claim: async (scope, start) =>
         (await sound.get(scope, start))?.state === "failed"

@@ -86,6 +86,18 @@ export const specimens: Specimens<Shape> = {
         },
       };
     }),
+    mutant(
+      "ROU-02",
+      "stamp-read-first",
+      "stamps anew if its read found none",
+      (sound, { clock }) => ({
+        async register(scope, routine) {
+          const now = clock.now().toJSON();
+          const registeredAt = (await sound.get(scope, routine.id))?.registeredAt ?? now;
+          return { ...(await sound.register(scope, routine)), registeredAt };
+        },
+      }),
+    ),
     mutant("ROU-03", "cancels-in-every-scope", "deletes by id alone", (sound) => ({
       cancel: async (_, id) =>
         Promise.all((await sound.list()).items.map(({ scope }) => sound.cancel(scope, id))),
@@ -107,6 +119,12 @@ export const specimens: Specimens<Shape> = {
       "lists under row-level security with no scope set",
       () => ({ list: async () => ({ items: [] }) }),
     ),
+    mutant("PRB-04", "large-page-ends-list", "gives 500 rows at most, and no cursor", (sound) => ({
+      async list(options) {
+        const page = await sound.list(options);
+        return page.items.length > 500 ? { items: page.items.slice(0, 500) } : page;
+      },
+    })),
     mutant("STO-03", "falsy-input-lost", "stores `input || undefined`", (sound) => ({
       register: (scope, routine) =>
         sound.register(scope, { ...routine, input: routine.input || undefined }),

@@ -234,6 +234,10 @@ export const specimens: Specimens<Shape> = {
           )[1],
       }),
     ),
+    mutant("SES-05", "empty-batch-unchecked", "checks no length for an empty batch", (sound) => ({
+      append: (scope, id, messages, options) =>
+        sound.append(scope, id, messages, messages?.length === 0 ? {} : options),
+    })),
     mutant("SES-06", "deletes-by-prefix", "removes every key that starts with the id", (sound) => ({
       delete: async (scope, id) =>
         Promise.all(

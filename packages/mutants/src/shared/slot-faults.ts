@@ -49,6 +49,7 @@ export const KEY_FAULTS: Record<string, SlotFault[]> = {
     text("padded", "padding", "a ", (key) => key.trimEnd()),
     text("as-a-pattern", "wildcards", "a_", (key) => key.replaceAll("_", "-")),
     text("sanitised", "punctuation", "a/b", (key) => key.replace(/[/:]/g, "_")),
+    text("dots-replaced", "punctuation", "a.b", (key) => key.replace(/\b\.\b/g, "_")),
     text("as-a-number", "lookalikes", "007", (key) => (/^\d+$/.test(key) ? `${+key}` : key)),
     ...UNSTORABLE,
     ...CUTS,
