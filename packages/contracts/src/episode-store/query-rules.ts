@@ -29,6 +29,7 @@ const SEARCHES: Record<string, [summary: string, text: string]> = {
   "text-with-accents": ["Stayed in \u00c9vora, at last", "\u00e9vora"],
   "text-in-another-script": ["Встреча перенесена", "встреча"],
   "text-of-a-long-word": [`It was ${LONG_WORD}`, LONG_WORD],
+  "text-of-a-short-common-word": ["Asked IT", "it"],
   "text-beside-punctuation": ["Asked:\n(refund).", "refund"],
   "text-between-joiners": ["Ran full_refund_job", "x_refund_y"],
   "text-of-many-words": [

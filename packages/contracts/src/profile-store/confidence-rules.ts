@@ -1,3 +1,4 @@
+import type { StoredJson } from "@portproof/core";
 import {
   MANY,
   onOneHandle,
@@ -228,6 +229,18 @@ export const reinforces = storeRule<ProfileShape>({
     concurrent: {
       ...onOneHandle(races["concurrent-sources"]),
       mistake: "The sources are read, extended and written back with no lock.",
+    },
+    "part-of-a-value": {
+      since: 2,
+      mistake: "Values are compared by containment, or by the keys of one of the two.",
+      async check(t) {
+        const values: StoredJson[] = [{ a: 1 }, { a: 1, b: 2 }, { b: 2 }];
+        t.equal(
+          await outcomes(await t.create(), ...values.map((value) => seen(value))),
+          ["created", "superseded", "superseded"],
+          "A value with a field more or less is another value",
+        );
+      },
     },
     "many-sources": {
       since: 2,

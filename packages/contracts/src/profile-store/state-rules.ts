@@ -176,14 +176,14 @@ export const budgets = storeRule<ProfileShape>({
       since: 2,
       async check(t) {
         const store = await t.create();
-        await outcomes(store, seen({ a: ['"\n', 1] }));
-        const cost = 'city{"a":["\\"\\n",1]}'.length;
+        await outcomes(store, seen({ a: ['"\n', 1] }, 0.5, { key: "é🦭" }));
+        const cost = 'é🦭{"a":["\\"\\n",1]}'.length;
         for (const characters of [cost, cost - 1]) {
           const { items } = await store.get(SCOPE, { budget: { items: 9, characters } });
           t.equal(
             items.length,
             characters - cost + 1,
-            "A value costs its compact JSON, escapes too",
+            "A fact costs the UTF-16 units of its key and its compact JSON, escapes too",
           );
         }
       },

@@ -115,6 +115,7 @@ export const everyWord = rule<RecordSearchShape>({
         ],
         ["heron\notter\tbadger\r\nmarten\u00a0stoat", "otter", "badger", "marten", "stoat"],
         ["heron", "heron?", '"heron', "(heron)", "unicorn\nheron", "unicorn\theron", "heron AND"],
+        ["List<heron> 'otter' badger_stoat", "heron", "otter", "stoat", "unicorn -heron"],
       ),
     },
     "odd-texts": finds(

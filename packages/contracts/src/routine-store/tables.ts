@@ -2,6 +2,8 @@ import { defineTable, slot } from "@portproof/probes";
 import { idField, idKey, mapPage, SCOPE_SLOTS, STORE_TABLE, scopeOf } from "../stores/tables.js";
 import type { RoutineShape } from "./shape.js";
 
+const timeZone = idField({ optional: true });
+
 export const routines = defineTable<RoutineShape>()({
   ...STORE_TABLE,
   slots: {
@@ -9,7 +11,11 @@ export const routines = defineTable<RoutineShape>()({
     id: idKey(),
     goal: slot.text({ invalid: [7] }),
     schedule: idField(),
-    timeZone: idField({ optional: true }),
+    timeZone: {
+      ...timeZone,
+      // Under any version of the zone database, one of the first two is an alias.
+      values: { ...timeZone.values, aliases: () => ["Asia/Kolkata", "Asia/Calcutta", "Etc/UTC"] },
+    },
     input: slot.json({ optional: true }),
   },
   write: (store, { org, uid, ...routine }) => store.register({ org, uid }, routine),

@@ -302,6 +302,7 @@ export const specimens: Specimens<Shape> = {
       "search-drops-digits": (text) => text.replace(/\d/g, ""),
       "search-in-ascii": (text) => text.replace(/\W/g, " "),
       "search-drops-long-words": (text) => text.replace(/\w{256,}/g, ""),
+      "search-drops-short-words": (text) => text.replace(/\b\w\w\b/g, ""),
       "search-joins-at-underscores": (text) => text.replaceAll("_", "x"),
       "search-takes-100-words": (text) => text.split(" ", 100).join(" "),
     }).map(([name, tokenise]) =>

@@ -332,6 +332,29 @@ export const specimens: Specimens<Shape> = {
         },
       };
     }),
+    mutant(
+      "PRO-02",
+      "compares-by-containment",
+      "takes a part of the current value for the same value",
+      deciding((one, all) => {
+        const held = all.at(-1)?.value;
+        const isPart =
+          typeof held === "object" &&
+          jsonDigest({ ...Object(held), ...Object(one.value) }) === jsonDigest(held);
+        return isPart ? { ...one, value: held } : one;
+      }),
+    ),
+    mutant("PRO-07", "key-costs-bytes", "counts a key in UTF-8", (sound) => ({
+      async get(scope, options) {
+        const { items, truncated } = await sound.get(scope, options);
+        const fitted = fitBudget(
+          items,
+          options.budget,
+          ({ key, value }) => Buffer.byteLength(key) + JSON.stringify(value).length,
+        );
+        return { items: fitted.items, truncated: truncated || fitted.truncated };
+      },
+    })),
     mutant("PRO-07", "one-fact-per-rank", "indexes facts by confidence alone", (sound) => ({
       async get(scope, options) {
         const { items, truncated } = await sound.get(scope, options);

@@ -55,6 +55,14 @@ export const tokenMutants: SearchMutant[] = [
     "removes line ends, which joins two words",
     splitting((text) => tokenize(text.replace(/[\r\n]/g, ""))),
   ),
+  ...Object.entries({ tags: /<.*?>/g, "negated-words": / -\S+/g }).map(([name, markup]) =>
+    lexical(
+      "SRCH-36",
+      `strips-${name}`,
+      "takes punctuation for syntax, and drops the word with it",
+      splitting((text) => tokenize(text.replace(markup, " "))),
+    ),
+  ),
   ...[2, 3, 4].map((least) =>
     lexical(
       "SRCH-36",

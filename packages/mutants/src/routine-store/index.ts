@@ -125,6 +125,20 @@ export const specimens: Specimens<Shape> = {
         return page.items.length > 500 ? { items: page.items.slice(0, 500) } : page;
       },
     })),
+    mutant("PRB-02", "zone-renamed", "stores a time zone's canonical name", (sound) => ({
+      register: (scope, routine) =>
+        sound.register(scope, { ...routine, timeZone: routine.timeZone?.replace("Etc/", "") }),
+    })),
+    mutant("PRB-09", "inputs-merged", "patches the old input with the new", (sound) => ({
+      async register(scope, routine) {
+        const both = [(await sound.get(scope, routine.id))?.input, routine.input];
+        const merges = both.every((one) => one?.constructor === Object);
+        return sound.register(
+          scope,
+          merges ? { ...routine, input: Object.assign({}, ...both) } : routine,
+        );
+      },
+    })),
     mutant("STO-03", "falsy-input-lost", "stores `input || undefined`", (sound) => ({
       register: (scope, routine) =>
         sound.register(scope, { ...routine, input: routine.input || undefined }),

@@ -53,6 +53,16 @@ export const specimens: Specimens<Shape> = {
     mutant("SPE-01", "read-then-write", "adds to totals that it read earlier", (sound) => ({
       add: (scope, entry) => readThenWrite(sound, scope, entry),
     })),
+    mutant(
+      "PRB-01",
+      "week-based-year",
+      "names a day by the year in which its week ends",
+      onDay((at) => {
+        const day = new Date(at);
+        const saturday = new Date(day.getTime() + (6 - day.getUTCDay()) * 86_400_000);
+        return saturday.toJSON().slice(0, 4) + day.toJSON().slice(4, 10);
+      }),
+    ),
     mutant("SPE-01", "write-then-read", "reads the totals in a second query", (sound) => ({
       add: (scope, entry) => sound.add(scope, entry).then(() => sound.peek(scope, entry)),
     })),

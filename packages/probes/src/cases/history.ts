@@ -29,9 +29,11 @@ function successions([name, slot]: NamedSlot): unknown[] {
     `${long}2`,
     "",
   ];
+  // Each is part of the one before, so a merge or a test of containment takes it for no change.
+  const shrinking = [{ a: { b: 1, c: 1 }, d: 1 }, { a: { b: 1, c: 1 } }, { a: { b: 1 } }];
   const slight: Partial<Record<typeof slot.kind, unknown[]>> = {
     text: texts,
-    json: [1, "1", [1, 2], [2, 1], { a: { b: 1, c: 1 } }, { a: { b: 1 } }, null, false, ...texts],
+    json: [1, "1", [1, 2], [2, 1], ...shrinking, null, false, ...texts],
     number: [0.5, 0.5000001, 1, 0],
     time: ["2024-03-01T09:00:00.002Z", "2024-03-01T09:00:00.001Z"],
   };
