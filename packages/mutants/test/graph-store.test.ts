@@ -4,10 +4,4 @@ import { specimens } from "../src/graph-store/index.js";
 import { describeProbes } from "./support/probes.js";
 
 describeProof(graphStoreContract, specimens);
-const sanitised = ["owner", "topic", "named-owner", "named-topic"].map((slot) => [
-  `${slot}-sanitised`,
-  'The probes show it with a colon, which no label has. GST-04 tries "a/b" beside "a_b".',
-]);
-describeProbes(graphStoreContract, specimens.reference, {
-  equivalent: Object.fromEntries(sanitised),
-});
+describeProbes(graphStoreContract, specimens.reference, {});
