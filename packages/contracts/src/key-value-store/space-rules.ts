@@ -52,6 +52,20 @@ export const listing = rule<KeyValueShape>({
       },
       { tags: ["large"] },
     ),
+    "beside-a-crowd": inBatches(
+      async (t, store, writer) => {
+        await writer.set(
+          await t.create(),
+          manyKeys(t).map((key) => entry(t, key)),
+        );
+        await writer.set(
+          store,
+          ["a", "b", "c"].map((key) => entry(t, key)),
+        );
+        await expectListed(t, store, ["a", "b", "c"], "A few keys are listed beside a full space");
+      },
+      { tags: ["large"], mistake: "A page of a scan with no match is taken for the end." },
+    ),
     prefix: inBatches(
       async (t, store, writer) => {
         const prefixes = ["a", "ab", "A", "a_", "a%", "a*", "a.", "a?", "a[b]", "a\\", "none"];

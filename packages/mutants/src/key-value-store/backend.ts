@@ -67,15 +67,18 @@ export function inSpaces({
   glue = "|",
   clears,
   lists,
+  scans = Infinity,
 }: {
   glue?: string;
   clears?: Match;
   lists?: Match;
+  /** How many of the backend's keys a scan looks at. */
+  scans?: number;
 }): Fixture<Shape> {
   const backend = new InMemoryKeyValueStore();
   const own: Match = (stored, space) => stored.startsWith(space + glue);
   const matching = async (space: string, match = own): Promise<string[]> =>
-    (await collect(backend.keys())).filter((stored) => match(stored, space));
+    (await collect(backend.keys())).slice(0, scans).filter((stored) => match(stored, space));
   return {
     capabilities: { values: "json", strict: glue !== "|" },
     create({ space, defer }) {

@@ -119,6 +119,9 @@ export const mutants: Mutant<Shape>[] = [
   mutant("KVS-06", "prefix-as-pattern", "puts the prefix into LIKE unescaped", (sound) => ({
     keys: (prefix) => collect(sound.keys(prefix?.replace(/%$/, ""))),
   })),
+  sharing("KVS-06", "empty-page-ends-scan", "takes a page of other spaces' keys for the end", {
+    scans: 1025,
+  }),
   mutant("KVS-07", "clears-one-page", "removes one page of a scan", (sound) => ({
     clear: async () => sound.deleteMany((await collect(sound.keys())).slice(0, 1000)),
   })),

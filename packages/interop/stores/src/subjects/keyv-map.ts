@@ -27,9 +27,9 @@ export const subject: Subject = {
       ),
     ),
     finding(
-      ["beside-a-longer-name", "with-an-underscore", "with-a-star"].map(
-        (name) => `KVS-08/list-${name}`,
-      ),
+      ["beside-a-longer-name", "with-an-underscore", "with-a-star"]
+        .map((name) => `KVS-08/list-${name}`)
+        .concat("KVS-06/beside-a-crowd"),
       "A namespace lists the keys of whichever was opened last.",
       async () => {
         const [first, last] = [open("first"), open("last")];

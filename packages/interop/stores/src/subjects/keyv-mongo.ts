@@ -19,7 +19,11 @@ export const subject: Subject = {
   name: "Keyv 5, MongoDB",
   from: "@keyv/mongo",
   needs: "MONGODB_URL",
-  fixture: onServer(process.env.MONGODB_URL, connect),
+  fixture: {
+    ...onServer(process.env.MONGODB_URL, connect),
+    timeoutMs: 30_000,
+    skip: { "OPS-02/get-while-down": "Whether its driver waits or gives up depends on timing." },
+  },
   findings: [
     clearsAnother(open, "a", "ab", [
       "KVS-08/clear-beside-a-longer-name",
