@@ -1,4 +1,3 @@
-import MiniSearch from "minisearch";
 import {
   invalidInput,
   parseInput,
@@ -9,7 +8,8 @@ import {
   type SearchRequest,
   searchRecordsSchema,
   tokenize,
-} from "portproof/core";
+} from "@portproof/core";
+import MiniSearch from "minisearch";
 
 const idOf = ({ scope, kind, name, tenant = "" }: RecordRef): string =>
   JSON.stringify([scope, kind, name, tenant]);

@@ -51,8 +51,13 @@ export function emptyProject(name: string): string {
   return folder;
 }
 
+/** The README's adapter, with what it needs in production as its dependencies. */
 export function exampleProject(name: string): string {
   const folder = emptyProject(name);
+  const [core] = pack("@portproof/core");
+  const dependencies = { "@portproof/core": `file:${core}`, minisearch: VERSIONS.minisearch };
+  const own = { private: true, type: "module", dependencies };
+  writeFileSync(join(folder, "package.json"), JSON.stringify(own));
   for (const file of EXAMPLES) copyFileSync(join("docs/examples", file), join(folder, file));
   return folder;
 }

@@ -19,7 +19,7 @@ import { otherRunners } from "./runners.js";
 import { step } from "./shell.js";
 
 const NODES = [20, 22, 24];
-const TOOLS = pinned("minisearch", "typescript");
+const TOOLS = pinned("typescript");
 const TOOLS_WITH_VITEST = `${TOOLS} ${pinned("vitest", "@types/node")}`;
 const PNPM_ADD = "pnpm add --prefer-offline";
 

@@ -43,14 +43,18 @@ function lint(tarballs: string[]): void {
 
 function gradeAsAuthor(): void {
   const project = exampleProject("author");
-  const tools = pinned("vitest", "vite", "minisearch", "typescript", "tsx", "@types/node");
-  step(`${NPM_INSTALL} "${tarballOf("portproof")}" ${tools}`, project);
+  const tools = pinned("vitest", "vite", "typescript", "tsx", "@types/node");
+  step(`${NPM_INSTALL} -D "${tarballOf("portproof")}" ${tools}`, project);
   assertNoDriver(project);
   gradeFromVitest(project);
   gradeFromCommand(project);
   step("npx tsx without-vitest.ts", project);
   typeCheck(project);
   quietStep("npx portproof run all", project);
+  step("npx portproof init --custom && npx vitest run custom-contract", project);
+  step("npx tsc --skipLibCheck --module nodenext minisearch-provider.ts", project);
+  step("npm prune --omit=dev && node minisearch-provider.js", project);
+  assert(!installedIn(project).includes("portproof"), "the adapter loads in production");
 }
 
 function useAsProduct(): void {
