@@ -22,9 +22,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 async function explain(error: unknown): Promise<string> {
   if (error instanceof CommanderError) return error.message.replace(/^error: /, "");
   const { codeOf, showError } = await import("@portproof/kit");
-  const { harmless } = await import("@portproof/kit/internal");
+  const { printable } = await import("@portproof/kit/internal");
   const expected = ["invalid_usage", "invalid_input", "not_found"].includes(codeOf(error) ?? "");
-  const message = expected ? harmless((error as Error).message) : showError(error);
+  const message = expected ? printable((error as Error).message) : showError(error);
   process.stderr.write(`error: ${message}\n`);
   return message;
 }

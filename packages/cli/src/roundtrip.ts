@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { FormatDiagnostic } from "@portproof/core";
-import { harmless } from "@portproof/kit/internal";
+import { printable } from "@portproof/kit/internal";
 import { type ScanResult, scan } from "@portproof/runtime";
 import { colors, EXIT, plural, print, printJson } from "./output.js";
 import { writeBackFault } from "./write-back.js";
@@ -44,7 +44,7 @@ function isOnly(code: string, { kind, diagnostics }: Row): boolean {
 
 /** One line, whatever a file's name holds. */
 function shown(text: string): string {
-  return harmless(text).replaceAll("\n", "\\n");
+  return printable(text).replaceAll("\n", "\\n");
 }
 
 function printDiagnostics(directory: string, { path, diagnostics }: Row): void {

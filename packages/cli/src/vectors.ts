@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { governanceVectorFiles, loadGovernanceVectors } from "@portproof/contracts";
 import { codeOf, UsageError } from "@portproof/kit";
-import { harmless } from "@portproof/kit/internal";
+import { printable } from "@portproof/kit/internal";
 import { plural, print, printJson } from "./output.js";
 
 export function listVectors(folder: string | undefined, json: boolean): void {
@@ -21,7 +21,7 @@ export function listVectors(folder: string | undefined, json: boolean): void {
   for (const { name, assertion, basis, steps, rules_out } of vectors) {
     const count = String(steps).padStart(5);
     print(
-      harmless(
+      printable(
         `${name.padEnd(width)}  ${assertion}     ${count}  ${basis.padEnd(9)}  ${rules_out ?? ""}`,
       ).trimEnd(),
     );
@@ -53,5 +53,5 @@ export function exportVectors(folder: string, force: boolean): void {
     if (error instanceof UsageError || !codeOf(error)) throw error;
     throw new UsageError(`Cannot export to ${folder}: ${(error as Error).message}`);
   }
-  print(harmless(`Wrote ${files.length} files to ${folder}`));
+  print(printable(`Wrote ${files.length} files to ${folder}`));
 }

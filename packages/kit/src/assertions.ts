@@ -1,6 +1,6 @@
 import { firstDifference } from "./compare.js";
 import { CaseFailure, type Failure, originOf, rethrowIfEndOfCase } from "./failure.js";
-import { codeOf, harmless, show, showError } from "./show.js";
+import { codeOf, printable, show, showError } from "./show.js";
 
 type Call<T> = () => T | PromiseLike<T>;
 
@@ -34,13 +34,13 @@ export interface Assertions {
 }
 
 function broken(promise: string, details: Partial<Failure>): never {
-  throw new CaseFailure({ kind: "assertion", summary: harmless(promise), ...details });
+  throw new CaseFailure({ kind: "assertion", summary: printable(promise), ...details });
 }
 
 function fail(promise: string, evidence?: Evidence): never {
   if (!evidence) broken(promise, {});
   const { expected, actual, reproduction } = evidence;
-  broken(promise, { expected: harmless(expected), actual: show(actual), reproduction });
+  broken(promise, { expected: printable(expected), actual: show(actual), reproduction });
 }
 
 async function attempt<T>(call: Call<T>): Promise<Attempt<T>> {
@@ -57,7 +57,7 @@ function equal(actual: unknown, expected: unknown, promise: string): void {
   if (!found) return;
   const whole = { expected: show(expected), actual: show(actual) };
   if (!found.path || whole.expected.length + whole.actual.length < 120) broken(promise, whole);
-  const difference = `at ${harmless(found.path)}: expected ${show(found.expected)}, got ${show(found.actual)}`;
+  const difference = `at ${printable(found.path)}: expected ${show(found.expected)}, got ${show(found.actual)}`;
   broken(promise, { ...whole, difference });
 }
 

@@ -1,5 +1,5 @@
 import { CaseEnded } from "./failure.js";
-import { draftBriefly, harmless, showError } from "./show.js";
+import { draftBriefly, printable, showError } from "./show.js";
 import { standIn } from "./stand-in.js";
 
 interface Call {
@@ -44,7 +44,7 @@ export class CallLog {
 
   lines(): string[] {
     const line = ({ text, result }: Call): string =>
-      `${harmless(text)} ${harmless(result ?? "… no answer yet")}`;
+      `${printable(text)} ${printable(result ?? "… no answer yet")}`;
     const gap = this.#omitted > 0 ? [`… ${this.#omitted} more calls`] : [];
     return [...this.#first.map(line), ...gap, ...this.#last.map(line)];
   }

@@ -1,7 +1,7 @@
 import type { AnyShape, Contract } from "./contract.js";
 import type { Fixture, Shape } from "./fixture.js";
 import { NO_LIMIT, requireName, Suite, skipNote, testName } from "./runner-suite.js";
-import { harmless } from "./show.js";
+import { printable } from "./show.js";
 
 type Hook = (work: () => Promise<void>, ...limit: never[]) => unknown;
 
@@ -39,7 +39,7 @@ export function describeWith({ describe, it, afterAll }: TestRunner): DescribeCo
     requireName(name);
     const rerun = (pattern: string): string => `the tests whose names match "${pattern}"`;
     const suite = new Suite<AnyShape>(contract, name, fixture, rerun);
-    describe(harmless(name), () => {
+    describe(printable(name), () => {
       if (afterAll) Reflect.apply(afterAll, undefined, [() => suite.finish(), NO_LIMIT]);
       for (const planned of suite.cases) {
         // Jest would take a declared parameter for `done`.

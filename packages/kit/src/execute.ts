@@ -8,8 +8,8 @@ import type { Shape } from "./fixture.js";
 import { Handles } from "./handles.js";
 import { type Run, unmetNeeds } from "./plan.js";
 import { forgetSecretVariables } from "./secrets.js";
-import { harmless, harmlessThroughout } from "./show.js";
-import { owningStrays } from "./strays.js";
+import { printable, printableThroughout } from "./show.js";
+import { routingUnhandledErrors } from "./strays.js";
 
 /** How one case ran, before known failures are taken into account. */
 export interface Outcome {
@@ -99,7 +99,7 @@ export async function executeCase<S extends Shape>(
     trace: (label, target) => calls.trace(label, target),
     once: execution.once,
     note: (text) => {
-      outcome.notes = [...(outcome.notes ?? []), harmless(text)];
+      outcome.notes = [...(outcome.notes ?? []), printable(text)];
     },
     unsupported: (capability) => {
       throw new CaseUnsupported(capability);
@@ -131,7 +131,7 @@ export async function executeCase<S extends Shape>(
   };
 
   forgetSecretVariables();
-  await owningStrays(onStray, async () => {
+  await routingUnhandledErrors(onStray, async () => {
     try {
       await withDeadline(
         timeoutMs,
@@ -154,7 +154,7 @@ export async function executeCase<S extends Shape>(
   if (outcome.failure) {
     // `create` may have loaded more variables.
     forgetSecretVariables();
-    outcome.failure = harmlessThroughout(outcome.failure, ["kind"]);
+    outcome.failure = printableThroughout(outcome.failure, ["kind"]);
   }
   return outcome;
 }

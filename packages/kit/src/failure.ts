@@ -1,4 +1,4 @@
-import { harmless, showError } from "./show.js";
+import { printable, showError } from "./show.js";
 
 /**
  * `assertion`: a broken promise. `error`: an unexpected throw. `setup` and `cleanup`: the fixture
@@ -86,7 +86,7 @@ export function rethrowIfEndOfCase(error: unknown): void {
 export function originOf(error: unknown): { origin?: string } {
   const stack = (error as Error | null | undefined)?.stack;
   const frame = typeof stack === "string" && /^\s+at (?!.*\(?node:)(.*:\d+.*)$/m.exec(stack)?.[1];
-  return frame ? { origin: harmless(frame) } : {};
+  return frame ? { origin: printable(frame) } : {};
 }
 
 export function failureFrom(error: unknown, kind: FailureKind, summary: string): Failure {

@@ -6,7 +6,7 @@ import { KnownFailures } from "./known-failures.js";
 import { failureMessage } from "./message.js";
 import type { PlannedCase } from "./plan.js";
 import type { Session } from "./session.js";
-import { harmless } from "./show.js";
+import { printable } from "./show.js";
 
 export const STATUSES = ["passed", "failed", "known-failure", "unsupported", "skipped"] as const;
 export type Status = (typeof STATUSES)[number];
@@ -150,16 +150,16 @@ export class Grader {
     }
     const { failure, skipped, unsupported } = outcome;
     if (failure && known)
-      return { status: "known-failure", message: harmless(known.reason), failure };
+      return { status: "known-failure", message: printable(known.reason), failure };
     if (failure) return failed(failure, planned.id);
-    if (skipped) return { status: "skipped", message: harmless(skipped) };
+    if (skipped) return { status: "skipped", message: printable(skipped) };
     if (unsupported) return { status: "unsupported", message: `needs ${unsupported}` };
     if (known?.id === planned.id) {
       outcome.notes = [
         ...(outcome.notes ?? []),
         `${planned.id} did not fail this time. It depends on chance, so that is no proof of a fix.`,
       ];
-      return { status: "known-failure", message: harmless(known.reason) };
+      return { status: "known-failure", message: printable(known.reason) };
     }
     return { status: "passed" };
   }

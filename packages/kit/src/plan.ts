@@ -2,7 +2,7 @@ import type { Case, Contract, Tag } from "./contract.js";
 import type { Outcome } from "./execute.js";
 import type { Fixture, Shape } from "./fixture.js";
 import { remoteOf } from "./remote.js";
-import { harmless } from "./show.js";
+import { printable } from "./show.js";
 import { unknownName } from "./suggest.js";
 import { idsOf, requireInteger } from "./validate.js";
 
@@ -110,7 +110,7 @@ export function planRun<S extends Shape>(
         return { ...planned, known: { id: rule.id, reason: ofRule, cases: covered, byChance } };
       }),
   );
-  const subject = harmless(options.name ?? fixture.name ?? "adapter");
+  const subject = printable(options.name ?? fixture.name ?? "adapter");
   const hookTimeoutMs = Math.max(120_000, timeoutMs);
   const whole = cases.length === contract.rules.flatMap((rule) => rule.cases).length;
   const { id } = contract;

@@ -6,17 +6,17 @@ import { type Bounds, sketch } from "./sketch.js";
 const TERMINAL_CONTROL = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
 
 /** Makes an adapter's text safe to print: no secret, and nothing that steers a terminal. */
-export function harmless(text: string): string {
+export function printable(text: string): string {
   return withoutSecrets(text).replace(
     TERMINAL_CONTROL,
     (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }
 
-/** A copy as plain data, in which each text is `harmless` but those under the keys in `except`. */
-export function harmlessThroughout<T>(value: T, except: readonly string[]): T {
+/** A copy as plain data, in which each text is `printable` but those under the keys in `except`. */
+export function printableThroughout<T>(value: T, except: readonly string[]): T {
   const clean = (key: string, inner: unknown): unknown =>
-    typeof inner === "string" && !except.includes(key) ? harmless(inner) : inner;
+    typeof inner === "string" && !except.includes(key) ? printable(inner) : inner;
   return JSON.parse(JSON.stringify(value, clean));
 }
 
@@ -41,14 +41,14 @@ function inspected(value: unknown, { depth, items, characters }: Bounds): string
 
 /** A value on one line, for "expected" and "actual". */
 export function show(value: unknown): string {
-  return clip(harmless(inspected(value, WHOLE)), 700);
+  return clip(printable(inspected(value, WHOLE)), 700);
 }
 
-/** A value on one short line. Few of these are ever printed, so that is when to make them `harmless`. */
+/** A value on one short line. Few of these are ever printed, so that is when to make them `printable`. */
 export function draftBriefly(value: unknown): string {
   const text = sketch(value, BRIEF) ?? inspected(value, BRIEF);
   // A secret must be hidden before it is cut.
-  return text.length > BRIEF_LENGTH ? clip(harmless(text), BRIEF_LENGTH) : text;
+  return text.length > BRIEF_LENGTH ? clip(printable(text), BRIEF_LENGTH) : text;
 }
 
 /** The `code` of anything that was thrown. Errors are never matched by class or message. */
@@ -64,5 +64,5 @@ export function showError(error: unknown, depth = 0): string {
   const head = `${name ?? "Error"}${code ? ` [${code}]` : ""}: ${message}`;
   const inner: unknown = cause ?? errors?.[0];
   const tail = inner !== undefined && depth < 3 ? ` (cause: ${showError(inner, depth + 1)})` : "";
-  return clip(harmless(head), 600) + tail;
+  return clip(printable(head), 600) + tail;
 }

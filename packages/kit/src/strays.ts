@@ -24,6 +24,6 @@ export function watchStrays(fallback: Listener): () => void {
 }
 
 /** Strays from `work`, and from all that it starts, go to `listener`, however late they come. */
-export function owningStrays<T>(listener: Listener, work: () => T): T {
+export function routingUnhandledErrors<T>(listener: Listener, work: () => T): T {
   return owner.run(listener, work);
 }

@@ -1,5 +1,5 @@
 import { closest, distance } from "fastest-levenshtein";
-import { harmless } from "./show.js";
+import { printable } from "./show.js";
 
 /** A fixture, option or name that cannot be used. No case has run. */
 export class UsageError extends Error {
@@ -9,7 +9,7 @@ export class UsageError extends Error {
 
 /** The error for a name that is not among `known`, with the nearest one that is. */
 export function unknownName(what: string, name: string, known: readonly string[]): UsageError {
-  const head = `Unknown ${what} "${harmless(name)}".`;
+  const head = `Unknown ${what} "${printable(name)}".`;
   if (known.length === 0) return new UsageError(`${head} There are none.`);
   const lowered = known.map((one) => one.toLowerCase());
   const nearest = closest(name.toLowerCase(), lowered);

@@ -6,7 +6,7 @@ import type { CaseResult } from "./grade.js";
 import { type Proof, rulesWithoutMutant, runMutant } from "./matrix.js";
 import { runContract } from "./run.js";
 import { NO_LIMIT, requireName, Suite, skipNote, testName } from "./runner-suite.js";
-import { harmless } from "./show.js";
+import { printable } from "./show.js";
 import { UsageError } from "./suggest.js";
 
 /** A contract, or a function that imports it, so that a test file loads only the one it runs. */
@@ -48,7 +48,7 @@ export function describeContract<S extends Shape, A extends S["adapter"]>(
   if (Number.parseInt(version, 10) < 3) {
     throw new UsageError(`portproof needs vitest 3 or later, and this is ${version}.`);
   }
-  describe(harmless(name), { concurrent: false }, async () => {
+  describe(printable(name), { concurrent: false }, async () => {
     const contract = typeof source === "function" ? await source() : source;
     const rerun = (pattern: string): string => `npx vitest run -t "${pattern}"`;
     const suite = new Suite(contract, name, fixture as Fixture<S>, rerun);

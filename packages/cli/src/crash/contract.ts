@@ -8,7 +8,7 @@ import {
   rule,
   UsageError,
 } from "@portproof/kit";
-import { type DoomedHandle, ModelUnderKills, requireInteger } from "@portproof/kit/internal";
+import { type HandleToKill, ModelUnderKills, requireInteger } from "@portproof/kit/internal";
 import { type Table, tablesOf } from "@portproof/probes";
 import { TableUnderKills } from "@portproof/probes/internal";
 import { type Moment, withHandleToKill } from "./handle-to-kill.js";
@@ -21,7 +21,7 @@ interface Script {
   /** Returns the handle of the store that the next kill is to hit, if that is a new one. */
   open(): Promise<AnyShape>;
   /** Writes until the handle is killed, and returns how many writes were acknowledged. */
-  write(handle: DoomedHandle): Promise<number>;
+  write(handle: HandleToKill): Promise<number>;
   check(adapter: AnyShape, when: string, last: boolean): Promise<void>;
 }
 

@@ -1,6 +1,6 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import type { DoomedHandle } from "@portproof/kit/internal";
+import type { HandleToKill } from "@portproof/kit/internal";
 import { WORKER_PATH } from "../own-paths.js";
 import type { WriterCall, WriterOrders, WriterReply } from "./writer.js";
 
@@ -29,7 +29,7 @@ function plainPartsOf(context: object): object {
 export async function withHandleToKill<T>(
   orders: WriterOrders,
   { moment, signal }: { moment: Moment; signal: AbortSignal },
-  write: (handle: DoomedHandle) => Promise<T>,
+  write: (handle: HandleToKill) => Promise<T>,
 ): Promise<T> {
   const writer = fork(WORKER_PATH, ["--writer"], {
     stdio: ["ignore", 2, 2, "ipc"],

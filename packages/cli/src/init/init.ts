@@ -2,7 +2,7 @@ import { lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { catalog } from "@portproof/contracts/catalog";
 import { codeOf, UsageError, unknownName } from "@portproof/kit";
-import { harmless } from "@portproof/kit/internal";
+import { printable } from "@portproof/kit/internal";
 import { loadContract } from "../contracts.js";
 import { print } from "../output.js";
 import { EXAMPLES_PATH } from "../own-paths.js";
@@ -38,7 +38,7 @@ export function initCustom(folder: string): void {
     "",
     "Replace the port with yours. The guide is node_modules/portproof/docs/custom-contracts.md.",
   ];
-  print(harmless(lines.join("\n")));
+  print(printable(lines.join("\n")));
 }
 
 export async function init(id: string, folder: string): Promise<void> {
@@ -59,5 +59,5 @@ export async function init(id: string, folder: string): Promise<void> {
     `A failure names the method to implement. \`npx portproof list ${id}\` shows the rules.`,
     `Take them one at a time: add --rule ${firstRule} to the command, or -t ${firstRule}/ to vitest.`,
   ];
-  print(harmless(lines.join("\n")));
+  print(printable(lines.join("\n")));
 }

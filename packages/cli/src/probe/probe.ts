@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { knownBridges } from "@portproof/bridges";
 import { type AnyContract, type CaseResult, UsageError } from "@portproof/kit";
-import { gradeSession, harmless } from "@portproof/kit/internal";
+import { gradeSession, printable } from "@portproof/kit/internal";
 import { contractIds, loadContract } from "../contracts.js";
 import { EXIT, print, printJson } from "../output.js";
 import { causeLine, causesOf } from "../reports/causes.js";
@@ -142,7 +142,7 @@ class Prober {
 
 function section(title: string, lines: string[]): string[] {
   return lines.length > 0
-    ? ["", title, ...lines.map((line) => `  ${harmless(line.replace(/\n.*/s, "…"))}`)]
+    ? ["", title, ...lines.map((line) => `  ${printable(line.replace(/\n.*/s, "…"))}`)]
     : [];
 }
 
@@ -191,7 +191,7 @@ async function report(prober: Prober, flags: ProbeFlags): Promise<void> {
   }
   const passed = results.filter(({ status }) => status === "passed").length;
   print(
-    `${harmless(flags.subject)} fits ${contract}${setting.bridge ? `, through ${setting.bridge}` : ""}. With the fixture below, ${passed} cases pass.`,
+    `${printable(flags.subject)} fits ${contract}${setting.bridge ? `, through ${setting.bridge}` : ""}. With the fixture below, ${passed} cases pass.`,
     ...section("Offered, and wrong:", causes.map(causeLine)),
     ...section("Not offered:", byReason(notOffered)),
     ...section("For you to decide:", byReason(undecided)),

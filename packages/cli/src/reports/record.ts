@@ -1,5 +1,5 @@
 import type { MutantResult, Report } from "@portproof/kit";
-import { harmlessThroughout } from "@portproof/kit/internal";
+import { printableThroughout } from "@portproof/kit/internal";
 
 export interface Graded extends Omit<Report, "throwIfFailed"> {
   /** The promise of each rule that ran, by its id. */
@@ -27,5 +27,5 @@ const IDS = ["contract", "rule", "case", "status", "kind", "id", "target"];
 export function scrubbed<T>(value: T): T {
   const wellFormed = (_: string, inner: unknown): unknown =>
     typeof inner === "string" ? inner.toWellFormed().replace(/[\ufffe\uffff]/g, "\ufffd") : inner;
-  return JSON.parse(JSON.stringify(harmlessThroughout(value, IDS), wellFormed));
+  return JSON.parse(JSON.stringify(printableThroughout(value, IDS), wellFormed));
 }

@@ -7,11 +7,11 @@ import { type Graded, type Matrix, type RunRecord, scrubbed } from "../reports/r
 import { oneLine } from "../reports/wording.js";
 import { watchForInterruption } from "./interruption.js";
 import { configFor, type JobFlags, jobsFor } from "./jobs.js";
+import { OrderedOutput } from "./ordered-output.js";
 import { Progress } from "./progress.js";
 import type { Job } from "./protocol.js";
 import { LOAD_LIMIT_MS, loadConfig, loadPlans, RemoteSession } from "./remote-session.js";
 import { rerunCommand } from "./rerun.js";
-import { Turns } from "./turns.js";
 import { WorkerProcess } from "./worker-process.js";
 
 // Each has to load and warm up the same code, so more of them gain little.
@@ -112,7 +112,7 @@ async function runJobs(
   for (const job of jobs) if (job.config) await loadPlans(workers[0] as WorkerProcess, job);
   const subjects: Graded[] = [];
   const matrices: Matrix[] = [];
-  const turns = new Turns();
+  const turns = new OrderedOutput();
   const waiting = jobs.entries();
   const listenerOf = (turn: number): Listener => ({
     subject: (graded) =>

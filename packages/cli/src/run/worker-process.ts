@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import type { Failure } from "@portproof/kit";
-import { harmless, UsageError } from "@portproof/kit/internal";
+import { printable, UsageError } from "@portproof/kit/internal";
 import { WORKER_PATH } from "../own-paths.js";
 import { openCallFile, readCalls } from "./last-calls.js";
 import type { Request, Requests, WorkerMessage } from "./protocol.js";
@@ -64,7 +64,7 @@ export class WorkerProcess {
         const summary = blocked
           ? `The process did not yield to the event loop for ${silenceMs} ms, and was killed`
           : `The process ended with ${signal ?? `exit code ${code}`}`;
-        const calls = readCalls(this.#callFile).map(harmless);
+        const calls = readCalls(this.#callFile).map(printable);
         reject(new WorkerLost({ kind: blocked ? "timeout" : "crash", summary, calls }));
       };
       child.on("message", onMessage).on("close", onClose);

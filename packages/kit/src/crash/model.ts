@@ -12,7 +12,7 @@ import { SavedState } from "../model/saved-state.js";
 import { type Batch, chosen, drawFrom, generateSteps, type Step } from "../model/steps.js";
 
 /** A handle in a process that will be killed. A call that the kill cuts off resolves to nothing. */
-export type DoomedHandle = (
+export type HandleToKill = (
   method: string,
   args: unknown[],
 ) => Promise<Attempt<unknown> | undefined>;
@@ -70,7 +70,7 @@ export class ModelUnderKills<S extends Shape, State> {
   }
 
   /** Writes until the handle is killed, and returns how many writes were acknowledged. */
-  async write(handle: DoomedHandle): Promise<number> {
+  async write(handle: HandleToKill): Promise<number> {
     const { races, writes, reads } = this.#model;
     const commands = (races ?? writes).filter((command) => !reads.includes(command));
     for (let acknowledged = 0; ; ) {

@@ -2,7 +2,7 @@ import { performance } from "node:perf_hooks";
 import type { Attempt } from "../assertions.js";
 import type { Check } from "../contract.js";
 import type { Shape } from "../fixture.js";
-import { harmless } from "../show.js";
+import { printable } from "../show.js";
 import { type GivenValue, isAllowed, resolved, showAnswer, sourceOf } from "./due.js";
 import type { ModelCall, ModelCommand, PortModel } from "./model.js";
 import { chosen, drawFrom, type Step } from "./steps.js";
@@ -48,7 +48,7 @@ export function callText<State>(
   name?: Parameters<typeof sourceOf>[1],
 ): string {
   const args = call.args.map((arg) => sourceOf(arg, name)).join(", ");
-  return harmless(`${call.onClock ? "t.clock" : HANDLE_NAMES[handle]}.${call.method}(${args})`);
+  return printable(`${call.onClock ? "t.clock" : HANDLE_NAMES[handle]}.${call.method}(${args})`);
 }
 
 export function callLines<State>(played: readonly Played<State>[]): string[] {

@@ -3,7 +3,7 @@ import { type Check, type Contract, rule } from "../contract.js";
 import { CaseFailure, type Failure, originOf } from "../failure.js";
 import type { Fixture, Shape } from "../fixture.js";
 import { runContract } from "../run.js";
-import { harmless, showError } from "../show.js";
+import { printable, showError } from "../show.js";
 import { type GivenValue, isAllowed, showAnswer, sourceOf } from "./due.js";
 import { callText, HANDLE_NAMES, type Mismatch, type Played } from "./player.js";
 
@@ -18,7 +18,7 @@ export function wrongAnswer(
   answer: Played<unknown>["answer"],
   allowed: unknown,
 ): Failure {
-  const expected = harmless(sourceOf(allowed));
+  const expected = printable(sourceOf(allowed));
   return {
     kind: "assertion",
     summary,
@@ -97,7 +97,7 @@ export function reproductionOf<State>(
     `${declare(0)} first = await t.create();`,
     ...setUp.map((method) => `await first.${method}();`),
   ];
-  return harmless(
+  return printable(
     [
       `import { ${contract.name} } from "${contract.from}";`,
       `import { ${expected.includes("due.") ? "due, " : ""}expectDue, replayCalls } from "portproof/kit";`,

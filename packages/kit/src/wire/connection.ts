@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { withDeadline } from "../deadline.js";
 import { CaseFailure, CaseUnsupported, type Failure, type FailureKind } from "../failure.js";
-import { harmless, show, showError } from "../show.js";
+import { printable, show, showError } from "../show.js";
 import { PROTOCOL_VERSION, Uncarriable } from "./limits.js";
 import { Peer } from "./peer.js";
 import type { Program } from "./program.js";
@@ -152,7 +152,7 @@ export class Connection {
 
   /** Kills the program, and fails what it has not answered. `what` goes on from "The program". */
   abandon(kind: FailureKind, what: string): CaseFailure {
-    const failure = { kind, summary: harmless(`The program ${what}`), advice: ADVICE };
+    const failure = { kind, summary: printable(`The program ${what}`), advice: ADVICE };
     const error = new CaseFailure(failure);
     if (this.isOpen) this.failure = failure;
     this.#peer.close(error);

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import { stripVTControlCharacters } from "node:util";
 import { withinLimit } from "../deadline.js";
-import { harmless } from "../show.js";
+import { printable } from "../show.js";
 
 const STDERR_KEPT = 16_000;
 const STDERR_SHOWN = { lines: 20, characters: 2_000 };
@@ -95,7 +95,7 @@ export function startProgram(options: ProgramOptions): Program {
     ended,
     takeStderr() {
       const plain = stripVTControlCharacters(written).replaceAll("\r\n", "\n");
-      const lines = harmless(plain).trimEnd().split("\n");
+      const lines = printable(plain).trimEnd().split("\n");
       written = "";
       return lines.slice(-STDERR_SHOWN.lines).join("\n").slice(-STDERR_SHOWN.characters);
     },

@@ -1,5 +1,5 @@
 /** Puts the effects of jobs that run side by side in the order of their numbers, from 0. */
-export class Turns {
+export class OrderedOutput {
   readonly #held = new Map<number, (() => void)[]>();
   readonly #ended = new Set<number>();
   #current = 0;

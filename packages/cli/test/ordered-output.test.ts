@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { Turns } from "../src/run/turns.js";
+import { OrderedOutput } from "../src/run/ordered-output.js";
 
 test("effects wait for every earlier turn, and those of the current one do not wait", () => {
-  const turns = new Turns();
+  const turns = new OrderedOutput();
   const seen = [];
   const say = (turn, text) => turns.during(turn, () => seen.push(text));
   say(2, "c1");
