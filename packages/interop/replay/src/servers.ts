@@ -71,6 +71,7 @@ function programsOf(server: Server): string {
 
 export class Servers {
   readonly #urls = new Map<Server, Promise<string>>();
+  #sides = 0;
   readonly #started: { child: ChildProcess; data: string }[] = [];
 
   /** On Postgres, `work` gets a database of its own, since old adapters know no other schema. */
@@ -78,7 +79,9 @@ export class Servers {
     if (!server) return work("");
     if (!this.#urls.has(server)) this.#urls.set(server, this.#start(server));
     const url = (await this.#urls.get(server)) as string;
-    if (server !== "postgres") return work(url);
+    // One side's keys would change what a scan on the other side meets.
+    if (server === "redis") return work(Object.assign(new URL(url), { pathname: this.#sides++ % 16 }).href);
+    if (server === "mongodb") return work(url);
     const name = `replay_${crypto.randomUUID().slice(0, 8)}`;
     const own = Object.assign(new URL(url), { pathname: name }).href;
     await sql(url, `CREATE DATABASE ${name}`);

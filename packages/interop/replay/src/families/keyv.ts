@@ -23,7 +23,7 @@ function family(
       async create({ space, defer }: Json) {
         const keyv = await open(side, space);
         // Every Postgres adapter of a process shares one pool.
-        if (server !== "postgres") defer(() => keyv.disconnect());
+        if (server !== "postgres") defer(() => keyv.clear().then(() => keyv.disconnect()));
         return fromKeyv(keyv);
       },
     }),

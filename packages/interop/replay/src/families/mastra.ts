@@ -12,7 +12,8 @@ function besideCore(version: string): Record<string, string> {
       ["0.10.0", ""],
       ["0.11.9", "0.10.15"],
       ["0.12.1", "0.11.1"],
-      ["0.12.6", "0.10.15"],
+      ["0.12.3", "0.10.15"],
+      ["0.13.0", "0.11.1"],
       ["0.14.0", "0.12.1"],
       ["1.0.0", "0.24.9"],
       ["1.1.0", "1.0.4"],
@@ -26,11 +27,11 @@ export async function openPgVector(side: Side, schemaName?: string): Promise<Jso
   return new PgVector(isBefore(side.version, "0.3.0") ? side.url : config);
 }
 
-/** Early constructors start queries that nothing awaits, which reject once the pool has ended. */
-async function disconnect(store: Json): Promise<void> {
+/** Early constructors start queries that nothing awaits, which reject if the pool or a table goes. */
+async function idle(store: Json): Promise<Json> {
   do await sleep(1);
   while (store.pool.idleCount < store.pool.totalCount);
-  await store.disconnect();
+  return store;
 }
 
 export const pgVector: Family = {
@@ -42,7 +43,7 @@ export const pgVector: Family = {
     const indexOf = ({ namespace }: Context): string =>
       isBefore(side.version, "0.3.0") ? namespace : "items";
     const connect = ({ backend, namespace }: Context): Promise<Json> =>
-      openPgVector({ ...side, url: backend as string }, namespace);
+      openPgVector({ ...side, url: backend as string }, namespace).then(idle);
     const open = async (context: Context): Promise<object> =>
       fromMastraVector(await connect(context), { indexName: indexOf(context) });
     return {
@@ -51,11 +52,11 @@ export const pgVector: Family = {
         const store = await connect(context);
         await store
           .createIndex({ indexName: indexOf(context), dimension: context.dims, buildIndex: false })
-          .finally(() => disconnect(store));
+          .finally(() => store.disconnect());
       },
       create: open,
       reopen: open,
-      dispose: ({ inner }: Json) => disconnect(inner),
+      dispose: ({ inner }: Json) => inner.disconnect(),
     };
   },
 };

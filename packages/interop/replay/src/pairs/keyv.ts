@@ -114,6 +114,7 @@ export const keyv: Pair[] = [
     ...drawn("keyv-set-many-prefix"),
     ...on(overRedis, setManyAndGet),
     gives: ["undefined", "kept"],
+    catches: { cases: ["KVS-01/text"], saying: /Actual: \[ 'k0', undefined \] .*keyv.setMany/ },
   },
   {
     ...drawn("keyv-postgres-iterator"),
@@ -123,6 +124,7 @@ export const keyv: Pair[] = [
       return keysOf({ iterator: () => store.iterator(namespace) });
     }),
     gives: ["theirs", "[]"],
+    missed: "Only the bare adapter shows it. `Keyv`, which the bridge takes, drops the other space's keys.",
   },
   {
     ...drawn("keyv-redis-clear-race"),
@@ -132,6 +134,7 @@ export const keyv: Pair[] = [
         const writing = (async () => {
           for (let n = 0; n < 3; n++) await keyv.set(`${round}-${n}`, 1);
         })();
+        if (round % 2) await keyv.has("any");
         await Promise.all([writing, keyv.clear()]);
         await keyv.clear();
         for (let n = 0; n < 3; n++) if (await keyv.get(`${round}-${n}`)) left++;
@@ -139,6 +142,7 @@ export const keyv: Pair[] = [
       return left > 0 ? "some left" : "none left";
     }),
     gives: ["some left", "none left"],
+    missed: "No case follows a `clear` that raced a write with a second one.",
   },
   {
     ...drawn("keyv-redis-empty-page"),
@@ -149,5 +153,6 @@ export const keyv: Pair[] = [
       return (await keysOf(keyv).finally(() => other.clear())).length === 3 ? "all" : "too few";
     }),
     gives: ["too few", "all"],
+    catches: { cases: ["KVS-06/beside-a-crowd"], saying: /./ },
   },
 ];

@@ -215,6 +215,7 @@ export const langGraph: Pair[] = [
     ...drawn("mongodb-saver-filter"),
     ...on(mongoDbSaver, filtering("step")),
     gives: ["[]", '["a"]'],
+    catches: { cases: ["SAV-03/filter"], saying: /list serves the filter/ },
   },
   {
     ...drawn("mongodb-saver-listed-writes"),
@@ -223,11 +224,13 @@ export const langGraph: Pair[] = [
       return (await list(saver))[0].pendingWrites;
     }),
     gives: ["undefined", '[["task","x",1]]'],
+    catches: { cases: ["SAV-05/whole"], saying: /from list/ },
   },
   {
     ...drawn("mongodb-saver-interrupt"),
     ...on(mongoDbSaver, interrupting),
     gives: ['["__interrupt__"]', '["__interrupt__","x"]'],
+    catches: { cases: ["SAV-13/after-output"], saying: /interrupt is kept beside earlier output/ },
   },
   {
     ...drawn("mongodb-saver-no-writes"),
@@ -235,5 +238,6 @@ export const langGraph: Pair[] = [
       saver.putWrites(await put(saver, THREAD, "a"), [], "task").then(() => "done"),
     ),
     gives: ["Batch cannot be empty", "done"],
+    catches: { cases: ["SAV-05/none"], saying: /Batch cannot be empty/ },
   },
 ];

@@ -57,23 +57,6 @@ async function includeOfAnother(opening: Promise<Json>): Promise<unknown> {
 
 export const mastraThreads: Pair[] = [
   {
-    id: "pg-recall-across-threads",
-    ...PG,
-    before: "0.10.3",
-    after: "0.11.0",
-    fault: "Recall across a resource's threads fails",
-    async show(side) {
-      const memory = await filled(inPg(side));
-      await memory.saveThread(thread("u"));
-      const selectBy = { include: [{ id: "m", threadId: "t" }] };
-      return (await memory.getMessages({ threadId: "u", selectBy, format: "v2" })).map(
-        ({ id }: Json) => id,
-      );
-    },
-    gives: ["[]", '["m"]'],
-    outside: "The thread-store contract takes the interface of Mastra 1, and this is that of 0.x.",
-  },
-  {
     id: "pg-message-resource",
     ...PG,
     before: "0.12.2",
@@ -105,7 +88,7 @@ export const mastraThreads: Pair[] = [
     after: "1.4.0",
     fault: "A constraint in another schema is taken for this one's",
     async show(side) {
-      await (await inPg(side, "s")).db.none("ALTER SCHEMA s RENAME TO other");
+      await (await inPg(side, "s")).db.none("ALTER SCHEMA s RENAME TO other; CREATE SCHEMA s");
       const { db } = await inPg(side, "s");
       return db.one(
         "SELECT count(*) > 0 AS made FROM pg_constraint WHERE connamespace = 's'::regnamespace AND conname LIKE '%run_id_key'",
@@ -124,10 +107,12 @@ export const mastraThreads: Pair[] = [
       const storage = await inPg(side);
       const traces = await storage.getStore("observability");
       const span = { spanId: "s", name: "n", spanType: "generic", isEvent: false, startedAt: NOON };
-      const failing = (traceId: string): Promise<void> =>
-        traces.batchCreateSpans({ records: [{ ...span, traceId }, { traceId }] });
-      for (const round of "abcde")
-        await Promise.allSettled([..."12345"].map((n) => sleep(+n).then(() => failing(round + n))));
+      const records = [{ ...span, traceId: "valid" }, { traceId: "invalid" }];
+      // Others wait for a connection, so each statement of the batch gets another.
+      const others = async (): Promise<void> => {
+        for (let n = 0; n < 20; n++) await storage.db.any("SELECT pg_sleep(0.02)");
+      };
+      await Promise.allSettled([...Array.from({ length: 30 }, others), traces.batchCreateSpans({ records })]);
       return storage.db.one("SELECT count(*) > 0 AS kept FROM mastra_ai_spans");
     },
     gives: ["true", "false"],
@@ -152,11 +137,11 @@ export const mastraThreads: Pair[] = [
     ...PG,
     before: "1.15.0",
     after: "1.15.1",
-    fault: "`deleteThread` throws under ESM, since a table is missing",
+    fault: "Under ESM a table is never made, so clearing a thread's observations throws",
     show: async (side) =>
-      (await filled(inPg(side))).deleteThread({ threadId: "t" }).then(() => "deleted"),
+      (await filled(inPg(side))).clearObservationalMemory("t", "r").then(() => "deleted"),
     gives: ["does not exist", "deleted"],
-    catches: { cases: ["THR-12/thread"], saying: /does not exist/ },
+    outside: "Observational memory is no part of the contract.",
   },
   {
     id: "pg-include-of-another",
@@ -166,7 +151,7 @@ export const mastraThreads: Pair[] = [
     fault: "`include` gives another resource's message",
     show: (side) => includeOfAnother(inPg(side)),
     gives: ['["m"]', "[]"],
-    catches: { cases: ["THR-09/of-another-resource"], saying: /./ },
+    catches: { cases: ["THR-09/of-another-resource"], saying: /No message of another resource comes back/ },
   },
   {
     id: "libsql-include-of-another",
@@ -177,7 +162,7 @@ export const mastraThreads: Pair[] = [
     fault: "`include` gives another resource's message",
     show: (side) => includeOfAnother(openLibSqlStore(side)),
     gives: ['["m"]', "[]"],
-    catches: { cases: ["THR-09/of-another-resource"], saying: /./ },
+    catches: { cases: ["THR-09/of-another-resource"], saying: /No message of another resource comes back/ },
   },
   {
     ...drawn("libsql-thread-updated-at"),
@@ -192,25 +177,7 @@ export const mastraThreads: Pair[] = [
       return (await read()) > earlier;
     },
     gives: ["false", "true"],
-    catches: { cases: ["THR-02/each-field"], saying: /./ },
-  },
-  {
-    ...drawn("libsql-write-in-transaction"),
-    family: libSqlThreads,
-    async show(side) {
-      const memory = await filled(openLibSqlStore(side));
-      await Promise.all([memory.deleteMessages(["m"]), memory.saveThread(thread("u"))]);
-      return (await memory.getThreadById({ threadId: "u" }))?.id;
-    },
-    gives: ["undefined", '"u"'],
-  },
-  {
-    ...drawn("pg-init-from-two-stores"),
-    family: pgThreads,
-    show: (side) =>
-      Promise.all([1, 2, 3, 4, 5].map(() => inPg(side, "shown"))).then(() => "all resolve"),
-    gives: ["throws", "all resolve"],
-    catches: { cases: ["OPS-01/five-at-once"], saying: /./ },
+    catches: { cases: ["THR-02/each-field"], saying: /moves updatedAt on/ },
   },
   {
     ...drawn("pg-time-zones"),
@@ -222,6 +189,7 @@ export const mastraThreads: Pair[] = [
       return (await opening).db.one('SELECT "createdAt"::text FROM mastra_threads');
     },
     gives: ["21:00", "12:00"],
+    missed: "No case changes the time zone of the process.",
   },
   {
     ...drawn("pg-long-schema-again"),

@@ -174,6 +174,7 @@ export const mastraVectors: Pair[] = [
     family: pgVector,
     show: finding(inPg, { five: { n: 5 }, text: { n: "none" } }, { filter: { n: { $gt: 1 } } }),
     gives: ["type numeric", '["five"]'],
+    missed: "Outside `strict`, each key holds values of one type.",
   },
   {
     ...drawn("pg-extension-schema"),
@@ -188,6 +189,7 @@ export const mastraVectors: Pair[] = [
       )(side).finally(() => pool.query("ALTER EXTENSION vector SET SCHEMA public"));
     },
     gives: ["does not exist", '["row"]'],
+    missed: "The fixture chooses the server, and its pgvector is in `public`.",
   },
   {
     ...drawn("pg-foreign-tables"),
@@ -198,5 +200,6 @@ export const mastraVectors: Pair[] = [
       return store.listIndexes().finally(() => store.pool.query("DROP TABLE theirs"));
     },
     gives: ['["theirs"]', "[]"],
+    missed: "No case puts a table of another program beside the store.",
   },
 ];
