@@ -71,7 +71,8 @@ The rules were written knowing the bugs of the third row, and were mended for th
 - A bug is **reproduced** if [a few lines](${SOURCE}/src/pairs) with no portproof in them show it before the fix and not after. Every such pair counts.
 - It is **caught** if a case fails before the fix ${TRIES} times of ${TRIES}, and passes as often after it. The failure's words must be those of that bug.
 - The [fixtures](${SOURCE}/src/families) are shared by kind of adapter, and follow the manual. None declares \`strict\`.
-- The later bugs were [written down](${SOURCE}/drawn.json) before anything was run on them. A first run uses the rules as they stood then. For some it was the one case that the fault suggests, in place of the whole contract.
+- The later bugs were [written down](${SOURCE}/drawn.json) before anything was run on them.
+- A first run used the rules as they stood then. It was the whole contract for the providers and four others, and elsewhere the cases that the fault suggests.
 - Ten are provider fixes, taken by hash from a list of 30. The others come from the changelogs and commits of Mastra, LangGraph and Keyv.
 - A model chose them, and judged which failure belongs to which bug. The rules were written from those same projects' code and bug reports, so other projects may fare worse.
 

@@ -80,7 +80,8 @@ export class Servers {
     if (!this.#urls.has(server)) this.#urls.set(server, this.#start(server));
     const url = (await this.#urls.get(server)) as string;
     // One side's keys would change what a scan on the other side meets.
-    if (server === "redis") return work(Object.assign(new URL(url), { pathname: this.#sides++ % 16 }).href);
+    if (server === "redis")
+      return work(Object.assign(new URL(url), { pathname: this.#sides++ % 16 }).href);
     if (server === "mongodb") return work(url);
     const name = `replay_${crypto.randomUUID().slice(0, 8)}`;
     const own = Object.assign(new URL(url), { pathname: name }).href;

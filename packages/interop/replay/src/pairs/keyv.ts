@@ -124,7 +124,8 @@ export const keyv: Pair[] = [
       return keysOf({ iterator: () => store.iterator(namespace) });
     }),
     gives: ["theirs", "[]"],
-    missed: "Only the bare adapter shows it. `Keyv`, which the bridge takes, drops the other space's keys.",
+    missed:
+      "Only the bare adapter shows it. `Keyv`, which the bridge takes, drops the other space's keys.",
   },
   {
     ...drawn("keyv-redis-clear-race"),
@@ -153,6 +154,9 @@ export const keyv: Pair[] = [
       return (await keysOf(keyv).finally(() => other.clear())).length === 3 ? "all" : "too few";
     }),
     gives: ["too few", "all"],
-    catches: { cases: ["KVS-06/beside-a-crowd"], saying: /./ },
+    catches: {
+      cases: ["KVS-06/beside-a-crowd"],
+      saying: /few keys are listed beside a full space/,
+    },
   },
 ];

@@ -22,6 +22,7 @@ export const leftOut: (Fix & { reason: string })[] = [
   },
   {
     ...drawn("libsql-write-in-transaction"),
-    reason: "A thread saved during a delete of messages was kept. The changelog's own example, a workflow, was not tried.",
+    reason:
+      "A thread saved during a delete of messages was kept. The changelog's own example, a workflow, was not tried.",
   },
 ];

@@ -112,7 +112,10 @@ export const mastraThreads: Pair[] = [
       const others = async (): Promise<void> => {
         for (let n = 0; n < 20; n++) await storage.db.any("SELECT pg_sleep(0.02)");
       };
-      await Promise.allSettled([...Array.from({ length: 30 }, others), traces.batchCreateSpans({ records })]);
+      await Promise.allSettled([
+        ...Array.from({ length: 30 }, others),
+        traces.batchCreateSpans({ records }),
+      ]);
       return storage.db.one("SELECT count(*) > 0 AS kept FROM mastra_ai_spans");
     },
     gives: ["true", "false"],
@@ -151,7 +154,10 @@ export const mastraThreads: Pair[] = [
     fault: "`include` gives another resource's message",
     show: (side) => includeOfAnother(inPg(side)),
     gives: ['["m"]', "[]"],
-    catches: { cases: ["THR-09/of-another-resource"], saying: /No message of another resource comes back/ },
+    catches: {
+      cases: ["THR-09/of-another-resource"],
+      saying: /No message of another resource comes back/,
+    },
   },
   {
     id: "libsql-include-of-another",
@@ -162,7 +168,10 @@ export const mastraThreads: Pair[] = [
     fault: "`include` gives another resource's message",
     show: (side) => includeOfAnother(openLibSqlStore(side)),
     gives: ['["m"]', "[]"],
-    catches: { cases: ["THR-09/of-another-resource"], saying: /No message of another resource comes back/ },
+    catches: {
+      cases: ["THR-09/of-another-resource"],
+      saying: /No message of another resource comes back/,
+    },
   },
   {
     ...drawn("libsql-thread-updated-at"),
