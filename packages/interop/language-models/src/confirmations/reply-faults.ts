@@ -203,12 +203,12 @@ export const replyFaults: Fault[] = [
   ),
   faultOnOddReply(
     "08/blocks",
-    "Text in the finishing event comes after its block has ended, and is lost with an error.",
+    "Text in the finishing event comes after its block has ended, and the stream reports an error.",
     async (app) => {
       if (app.format !== "ollama") return false;
       const rewrite: Reply["rewrite"] = (event) => [event.replace('"content":""', '"content":"!"')];
-      const { text, errors } = await app.stream({ ...HELLO, rewrite });
-      return errors.length > 0 && text !== "Good morning.!";
+      const { errors } = await app.stream({ ...HELLO, rewrite });
+      return errors.some((error) => /text part .* not found/.test(error));
     },
   ),
 ];
