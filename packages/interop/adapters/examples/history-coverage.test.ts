@@ -6,8 +6,11 @@ import { SyntheticEmbeddings } from "@langchain/core/utils/testing";
 import { MemorySession } from "@openai/agents-core";
 import * as bridges from "portproof/bridges";
 import { embeddingContract, messageLogContract } from "portproof/contracts";
-import { test } from "vitest";
+import { test, vi } from "vitest";
 import { expectNeverCalled } from "./never-called.js";
+
+// A test runs a whole suite.
+vi.setConfig({ testTimeout: 180_000 });
 
 const TITLE = "the page lists the methods of %s that are never called";
 

@@ -10,7 +10,10 @@ import {
 } from "portproof/bridges";
 import { messageLogContract } from "portproof/contracts";
 import { runContract } from "portproof/kit";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+
+// A test runs a whole suite.
+vi.setConfig({ testTimeout: 180_000 });
 
 /** A subclass whose methods are handed the inherited one, bound, before their arguments. */
 function subclass(Base, methods) {
