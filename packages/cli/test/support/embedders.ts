@@ -35,6 +35,8 @@ export const unruly = [
 
 let made = 0;
 export const onePerProcess = {
+  // Later rule sets make one adapter first, to see which methods it has.
+  ruleSet: 1,
   create() {
     if (made++ > 0) throw new Error("a second adapter in one process");
     return new HashEmbedder();
