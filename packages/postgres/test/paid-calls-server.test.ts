@@ -140,7 +140,8 @@ describe("cut connections", () => {
     };
     for (const [name, step] of Object.entries({ ...STEPS, ...CLOSING_STEPS, ...operatorSteps })) {
       const before = await site.dump();
-      let statement = 1;
+      // The first is BEGIN, which is tried again on a new connection.
+      let statement = 2;
       for (; ; statement++) {
         const fault = proxy.cutBefore(statement);
         const failed = await step(stores).then(
@@ -363,7 +364,7 @@ describe("prune", () => {
 
 test("a database that holds spend rows upgrades, and settlements add to its totals", async () => {
   const site = await setUp([spendStoreMigrations]);
-  const spend = new PostgresSpendStore(site);
+  const spend = new PostgresSpendStore({ pool: site.pool, schema: site.schema, clock: site.clock });
   await spend.add(scope, { ...counters, amount: 50 });
   await expect(STEPS.settle(site)).rejects.toMatchObject({ code: "schema_missing" });
   await migrate(site, [

@@ -79,8 +79,10 @@ test("a limited login reads and writes its own scope, and its org's day total", 
   for (const table of tables) {
     const perOrg = table === "day_spend";
     const { rows } = await asAda(login, `SELECT * FROM ${table}`);
-    expect(rows, table).toMatchObject([perOrg ? { org: "acme" } : ADA]);
-    expect((await asAda(login, `DELETE FROM ${table}`)).rowCount, table).toBe(1);
+    // The eraser's check of its guards leaves two watermarks of its own.
+    const own = Array(table === "erasure_watermarks" ? 3 : 1).fill(perOrg ? { org: "acme" } : ADA);
+    expect(rows, table).toMatchObject(own);
+    expect((await asAda(login, `DELETE FROM ${table}`)).rowCount, table).toBe(own.length);
     for (const column of perOrg ? ["org"] : ["org", "uid"]) {
       const copy = `INSERT INTO ${table} SELECT (json_populate_record(own, '{"${column}":"x"}')).* FROM ${table} own`;
       for (const sql of [copy, `UPDATE ${table} SET ${column} = 'x'`]) {
