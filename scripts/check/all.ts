@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { step } from "./shell.js";
 import { SKIPPED_LIST } from "./skipped-reporter.js";
 
@@ -13,10 +13,26 @@ Without Docker, "bash .ci/run" installs a server with micromamba and runs everyt
   process.exit(1);
 }
 
+/** The mutants' proofs, and each test that uses Postgres, itself or through shared subjects. */
+function leftByPnpmTest(): string[] {
+  const packages = readdirSync("packages").map((name) => `packages/${name}/test`);
+  const tests = [...packages, "scripts/test", "docs/examples"]
+    .filter((folder) => existsSync(folder))
+    .flatMap((folder) =>
+      readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) => `${folder}/${file}`),
+    );
+  const isLeft =
+    /^packages\/(mutants|postgres)\/|@?portproof\/postgres|subjects\/durable|memory-layer/;
+  return tests.filter(
+    (path) => path.endsWith(".test.ts") && isLeft.test(path + readFileSync(path, "utf8")),
+  );
+}
+
 step("pnpm lint");
 step("pnpm typecheck");
-// Every test, the mutants' proofs too, which `pnpm test` leaves out.
-step("pnpm exec vitest run --reporter=default --reporter=./scripts/check/skipped-reporter.ts");
+const files = process.argv.includes("--after-test") ? leftByPnpmTest() : [];
+const reporters = "--reporter=default --reporter=./scripts/check/skipped-reporter.ts";
+step(`pnpm exec vitest run ${reporters} ${files.join(" ")}`);
 // Packing builds.
 step("pnpm check:packages");
 

@@ -30,7 +30,9 @@ describe("the mutants of MOD-01", { timeout: 600_000 }, () => {
         "the answer that is due",
       );
       const { reference, variants } = (await specimensOf[id]()).specimens;
-      const sound = [reference, ...variants.map((one) => one.fixture)].find(({ reopen }) => reopen);
+      const sound = [reference, ...variants.map((one) => one.fixture)].find(
+        ({ reopen }) => reopen || !reproduction.includes("t.reopen"),
+      );
       await runPasted(reproduction, { ...contracts, fixture: sound });
     },
   );

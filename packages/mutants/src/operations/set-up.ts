@@ -37,7 +37,8 @@ function installed<S extends Shape>(sound: Fixture<S>, installer: Installer): Fi
     ...sound,
     create: open,
     reopen: open,
-    dispose: undefined,
+    // Every handle is the one store, which must stay open.
+    dispose: () => {},
     setUp: running(installer.setUp),
     previous: { create: open, setUp: previous },
   };
