@@ -2,7 +2,7 @@
 export { decodeFile, decodeVerbatim } from "./common/decode.js";
 export { groupBy } from "./common/group.js";
 export { isJsonObject, type JsonLimits, toStrictJson } from "./common/json.js";
-export { onlyOptions } from "./common/options.js";
+export { onlyOptions, parseOptions } from "./common/options.js";
 export { storableText } from "./common/schemas.js";
 export { compareCodePoints } from "./common/text.js";
 export { replaySettlement, settlementReceipt } from "./cost-settlement-store/receipt.js";

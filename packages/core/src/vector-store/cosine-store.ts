@@ -1,5 +1,6 @@
 import { invalidInput, PortError } from "../common/errors.js";
-import { fieldAt, parseInput } from "../common/schemas.js";
+import { onlyOptions } from "../common/options.js";
+import { parseInput } from "../common/schemas.js";
 import type { EmbeddingPort, Vector } from "../embedding/port.js";
 import { embedChecked, embedQueryChecked, unitVector } from "../embedding/vectors.js";
 import { parseArguments } from "../stores/schemas.js";
@@ -61,10 +62,7 @@ function hit<Metadata>(row: NearestRow): CosineHit<Metadata> {
 
 /** A misspelt `collection` would otherwise put a store's rows among those of the default one. */
 export function refuseOtherOptions(options: object, own: string[]): void {
-  const known = ["dims", "collection", "embedder", ...own];
-  const other = Object.keys(Object(options)).find((name) => !known.includes(name));
-  if (other === undefined) return;
-  throw invalidInput(fieldAt("options", [other]), `is not one of ${known.join(", ")}`);
+  onlyOptions(["dims", "collection", "embedder", ...own])(options);
 }
 
 /** Of two rows with one id, the later wins. */

@@ -1,11 +1,8 @@
 import { invalidInput, type VectorMetadata, type WideVectorMetadata } from "@portproof/core";
-import {
-  CosineVectorStore,
-  refuseOtherOptions,
-  type VectorCollection,
-} from "@portproof/core/internal";
+import { CosineVectorStore, type VectorCollection } from "@portproof/core/internal";
 import { Database } from "../database/database.js";
 import type { PostgresOptions } from "../database/options.js";
+import { checkOptions } from "../database/options.js";
 import { vectorStoreHnswMigrations, vectorStoreMigrations } from "./migrations.js";
 import { PostgresVectorStorage } from "./storage.js";
 
@@ -20,7 +17,7 @@ export class PostgresVectorStore<
 > extends CosineVectorStore<Metadata> {
   constructor(options: PostgresVectorStoreOptions) {
     super(options, (collection, dims) => {
-      refuseOtherOptions(options, ["pool", "schema", "recall"]);
+      checkOptions(options);
       const { recall = "exact" } = options;
       if (recall !== "exact" && recall !== "approximate") {
         throw invalidInput("options.recall", 'must be "exact" or "approximate"');

@@ -5,8 +5,8 @@ import {
   HybridSearchProvider,
   invalidInput,
   PortError,
-  parseInput,
 } from "@portproof/core";
+import { parseOptions } from "@portproof/core/internal";
 import { z } from "zod";
 import { requireSearchDrivers } from "../database/drivers.js";
 import { VEC_MAX_DIMS } from "../database/vectors.js";
@@ -33,7 +33,7 @@ export class SqliteSearchProvider extends HybridSearchProvider {
   readonly #storage: SqliteSearchStorage;
 
   constructor(options: SqliteSearchOptions) {
-    const { directory, embedder, maxOpenFiles } = parseInput(optionsSchema, options, "options");
+    const { directory, embedder, maxOpenFiles } = parseOptions(optionsSchema, options);
     requireSearchDrivers();
     const storage = new SqliteSearchStorage(resolve(directory), embedder, maxOpenFiles);
     super(embedder, storage);

@@ -1,4 +1,5 @@
-import { parseInput, StorageBackedSource } from "@portproof/core";
+import { StorageBackedSource } from "@portproof/core";
+import { parseOptions } from "@portproof/core/internal";
 import { z } from "zod";
 import { Connection } from "../database/connection.js";
 import { pathSchema } from "../database/open.js";
@@ -19,7 +20,7 @@ export class SqliteSource extends StorageBackedSource {
   readonly #db: Connection;
 
   constructor(options: SqliteSourceOptions) {
-    const { path, migrate } = parseInput(optionsSchema, options, "options");
+    const { path, migrate } = parseOptions(optionsSchema, options);
     const db = new Connection(path, [sourceMigrations], migrate);
     super(new SqliteSourceStorage(db), { migrations: true, unversionedSaves: true });
     this.#db = db;

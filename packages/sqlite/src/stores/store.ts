@@ -1,4 +1,5 @@
-import { type Clock, parseInput, systemClock } from "@portproof/core";
+import { type Clock, systemClock } from "@portproof/core";
+import { parseOptions } from "@portproof/core/internal";
 import { z } from "zod";
 import { Connection } from "../database/connection.js";
 import type { MigrationSet } from "../database/migrate.js";
@@ -30,7 +31,7 @@ export abstract class SqliteStore {
   protected readonly clock: Clock;
 
   protected constructor(options: SqliteStoreOptions, sets: readonly MigrationSet[]) {
-    const { path, clock = systemClock } = parseInput(optionsSchema, options, "options");
+    const { path, clock = systemClock } = parseOptions(optionsSchema, options);
     this.db = new Connection(path, sets);
     this.clock = clock;
   }

@@ -1,5 +1,9 @@
 import { parseInput, type VectorMetadata, type WideVectorMetadata } from "@portproof/core";
-import { CosineVectorStore, refuseOtherOptions, type VectorCollection } from "@portproof/core/internal";
+import {
+  CosineVectorStore,
+  refuseOtherOptions,
+  type VectorCollection,
+} from "@portproof/core/internal";
 import { pathSchema } from "../database/open.js";
 import { SqliteVectorStorage } from "./storage.js";
 
