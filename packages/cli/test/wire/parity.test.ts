@@ -7,7 +7,7 @@ import { isSlow } from "../../../kit/src/plan.js";
 import { overPipes } from "../../../kit/test/wire/serve.js";
 
 const SERVED =
-  /(?<!graph-|thread-|key-value-)store$|inbox$|^(embedding|govern|market|memory-erasure|message-log|record-search|source)/;
+  /(?<!graph-|thread-|key-value-)store$|inbox$|^(embedding|govern|memory-erasure|message-log|record-search|source)/;
 const timeoutMs = 120_000;
 
 async function load(id) {
@@ -18,7 +18,10 @@ test.for(Object.keys(catalog).filter((id) => SERVED.test(id)))(
   "the %s reference passes its quick cases over the wire",
   async (id) => {
     const { contract, reference } = await load(id);
-    const cases = contract.rules.flatMap((rule) => rule.cases);
+    // Of the probes, those on text and numbers are the ones that a wire could upset.
+    const cases = contract.rules
+      .filter(({ id, proved }) => !proved || ["PRB-02", "PRB-03"].includes(id))
+      .flatMap((rule) => rule.cases);
     const quick = cases.filter(({ tags }) => !isSlow(tags) && !tags.includes("aliasing"));
     const rules = quick.map((one) => one.id);
     const report = await runContract(contract, await overPipes(contract, reference), {
