@@ -9,7 +9,7 @@ const ESM_ONLY = [/^@exodus\/bytes/];
 
 /** One bundle, so that a class is the same under every subpath. Each part loads when it is asked for. */
 export async function writeCommonJs(entries: Record<string, string>): Promise<void> {
-  mkdirSync(FOLDER);
+  mkdirSync(FOLDER, { recursive: true });
   const parts = Object.entries(entries).map(
     ([name, source]) => `exports["${name}"] = () => require(${JSON.stringify(resolve(source))});\n`,
   );
