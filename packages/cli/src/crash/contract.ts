@@ -30,15 +30,15 @@ function momentOf(seed: number, kill: number): Moment {
   return { answers: 2 + (first % 8), calls: second / 128 };
 }
 
-/** A table that takes only some rules is no full account of what the adapter stores. */
-function wholeTablesOf(contract: AnyContract): Table<AnyShape>[] {
-  return tablesOf(contract).filter(({ only }) => !only);
+/** A kill is much like an outage, so it takes the tables that are fit for those. */
+function tablesToKill(contract: AnyContract): Table<AnyShape>[] {
+  return tablesOf(contract).filter(({ only }) => only?.includes("OPS-02") ?? true);
 }
 
 /** A table has long values, which tear easily. A model has the calls that must be atomic. */
 function scriptsOf(contract: AnyContract, t: Check<AnyShape>): Script[] {
   const { model, cases } = contract.rules.find((one) => one.model) ?? {};
-  const table = wholeTablesOf(contract).find(({ needs = [] }) => t.has(...needs));
+  const table = tablesToKill(contract).find(({ needs = [] }) => t.has(...needs));
   const modelled = model && t.has(...(cases?.[0]?.needs ?? []));
   const scripts = [
     ...(table ? [new TableUnderKills(t, table)] : []),
@@ -82,7 +82,7 @@ export function underKills(
   subject: WriterOrders["subject"],
 ): [AnyContract, Fixture<AnyShape>] {
   requireInteger("--kills", kills, 1, 1000);
-  if (wholeTablesOf(base).length === 0 && !base.rules.some(({ model }) => model)) {
+  if (tablesToKill(base).length === 0 && !base.rules.some(({ model }) => model)) {
     throw new UsageError(
       `The crash check does not serve ${base.id}. It serves a contract that has probes, or the history rule LIN-01.`,
     );

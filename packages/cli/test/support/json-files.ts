@@ -18,12 +18,15 @@ function inOneFile(name, save, adapterOver) {
   return { name, create: open, reopen: open };
 }
 
+const dot = (a, b) => a.reduce((sum, value, at) => sum + value * b[at], 0);
+const cosine = (a, b) => dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
+
 const vectorStore = (rows, changed) => ({
   upsert: async ([row]) => changed(rows.set(row.id, row)),
   delete: async ([id]) => changed(rows.delete(id)),
-  query: async ({ vector: [x, y], k }) =>
+  query: async ({ vector, k }) =>
     [...rows.values()]
-      .map((row) => ({ ...row, score: row.vector[0] * x + row.vector[1] * y }))
+      .map((row) => ({ ...row, score: cosine(row.vector, vector) }))
       .sort((a, b) => b.score - a.score)
       .slice(0, k),
 });
