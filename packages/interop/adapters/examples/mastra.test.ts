@@ -15,6 +15,7 @@ describeVectorStoreContract("LibSQLVector", {
     "VEC-20/empty-filter": "An empty $and within another updates every row.",
     "VEC-12/zero-vector": "A zero vector is acknowledged, and no query returns it.",
     "VEC-29/other-metric": "A euclidean index is made as a cosine one.",
-    "PRB-01": "An id is cut at U+0000, and a lone surrogate matches U+FFFD.",
+    "PRB-01/row-id-unstorable": "An id is cut at U+0000.",
+    "PRB-01/string-filter-value-unstorable": "A lone surrogate matches U+FFFD.",
   },
 });
