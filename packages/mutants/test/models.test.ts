@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { catalog } from "../../contracts/src/catalog.js";
 import { runPasted } from "../../kit/test/support/run-pasted.js";
 import { specimensOf } from "../src/index.js";
+import { sound as soundVectorStore } from "../src/vector-store/index.js";
 
 const subjects = [];
 const deep = [];
@@ -30,9 +31,10 @@ describe("the mutants of MOD-01", { timeout: 600_000 }, () => {
         "the answer that is due",
       );
       const { reference, variants } = (await specimensOf[id]()).specimens;
-      const sound = [reference, ...variants.map((one) => one.fixture)].find(
-        ({ reopen }) => reopen || !reproduction.includes("t.reopen"),
-      );
+      // The vector variants each take other rows than the mutants do.
+      const others =
+        id === "vector-store" ? [soundVectorStore] : variants.map((one) => one.fixture);
+      const sound = [reference, ...others].find(({ reopen }) => reopen);
       await runPasted(reproduction, { ...contracts, fixture: sound });
     },
   );

@@ -364,16 +364,17 @@ describe("prune", () => {
 
 test("a database that holds spend rows upgrades, and settlements add to its totals", async () => {
   const site = await setUp([spendStoreMigrations]);
-  const spend = new PostgresSpendStore({ pool: site.pool, schema: site.schema, clock: site.clock });
+  const options = { pool: site.pool, schema: site.schema, clock: site.clock };
+  const spend = new PostgresSpendStore(options);
   await spend.add(scope, { ...counters, amount: 50 });
   await expect(STEPS.settle(site)).rejects.toMatchObject({ code: "schema_missing" });
-  await migrate(site, [
+  await migrate(options, [
     { ...paidCallMigrations, migrations: paidCallMigrations.migrations.slice(0, 1) },
   ]);
   await site.sql(
     "INSERT INTO @.executions VALUES ('acme', 'ada', 'op-1', 'call-1', 'completed', now())",
   );
-  const applied = await Promise.all([1, 2].map(() => migrate(site, [paidCallMigrations])));
+  const applied = await Promise.all([1, 2].map(() => migrate(options, [paidCallMigrations])));
   expect(applied.map(({ length }) => length).sort()).toEqual([0, 3]);
   await expect(STEPS.claim(site)).rejects.toMatchObject({ code: "conflict" });
   await STEPS.settle(site);
