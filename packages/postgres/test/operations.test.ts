@@ -23,7 +23,10 @@ test.for(subjects)("$id on Postgres survives set-up and outages", async (subject
   if (noServer) context.skip(noServer);
   const { id, fixture, rules } = subject;
   const options = { rules, concurrency: 6, noSkips: true };
-  const report = await runContract(await catalog[id](), fixture, options);
-  context.expect(report.results.filter(({ status }) => status !== "passed")).toEqual([]);
+  const erasable = ["session-store", "profile-store"].includes(id) && { erasable: true };
+  const capabilities = { ...fixture.capabilities, ...erasable };
+  const report = await runContract(await catalog[id](), { ...fixture, capabilities }, options);
   report.throwIfFailed();
+  const passed = report.results.filter(({ status }) => status === "passed");
+  context.expect([...new Set(passed.map(({ rule }) => rule))]).toEqual(rules);
 });
