@@ -1,6 +1,7 @@
 import { PortError } from "@portproof/core";
 import type { Database, Statement } from "better-sqlite3";
-import { appliedVersion, type MigrationSet, migrate } from "./migrate.js";
+import { appliedVersion, migrate } from "./migrate.js";
+import type { MigrationSet } from "./migration-set.js";
 import { namingFile, openDatabase } from "./open.js";
 import { emptyLog, purge } from "./scrub.js";
 

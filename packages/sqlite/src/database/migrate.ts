@@ -1,16 +1,6 @@
 import { PortError } from "@portproof/core";
 import type { Database } from "better-sqlite3";
-
-export interface Migration {
-  name: string;
-  sql: string;
-}
-
-/** One feature's migrations, numbered by position from 1. Append; never edit or reorder. */
-export interface MigrationSet {
-  feature: string;
-  migrations: readonly Migration[];
-}
+import type { MigrationSet } from "./migration-set.js";
 
 const CREATE_LEDGER = `CREATE TABLE IF NOT EXISTS portproof_migrations (
   feature TEXT NOT NULL,

@@ -1,4 +1,4 @@
-import type { MigrationSet } from "../database/migrate.js";
+import type { MigrationSet } from "../database/migration-set.js";
 
 // A tombstone keeps its session's id, so that a second attempt to erase the session finds it.
 // The long columns come last, since SQLite reads through a row to reach a column.

@@ -1,4 +1,4 @@
-import type { MigrationSet } from "../database/migrate.js";
+import type { MigrationSet } from "../database/migration-set.js";
 
 export const memoryErasureMigrations: MigrationSet = {
   feature: "memory-erasure",

@@ -4,7 +4,7 @@ import {
   messageLogMethods as methods,
   parseArguments,
 } from "@portproof/core";
-import type { MigrationSet } from "../database/migrate.js";
+import type { MigrationSet } from "../database/migration-set.js";
 import { SqliteStore, type SqliteStoreOptions } from "../stores/store.js";
 
 // A new row's place is past every other row's, so it is last in its conversation.

@@ -1,4 +1,4 @@
-import type { MigrationSet } from "../database/migrate.js";
+import type { MigrationSet } from "../database/migration-set.js";
 
 // A key can tell as much as its value, so it goes with it, and history is found by its digest.
 export const profileStoreMigrations: MigrationSet = {

@@ -1,4 +1,4 @@
-import type { MigrationSet } from "../database/migrate.js";
+import type { MigrationSet } from "../database/migration-set.js";
 
 /** vec0 fixes the width when its table is made, so the first migration depends on it. */
 export function searchMigrations(dims: number): MigrationSet {

@@ -1,4 +1,4 @@
-import type { MigrationSet } from "../database/migrate.js";
+import type { MigrationSet } from "../database/migration-set.js";
 
 // Times are ISO 8601 in UTC, which sorts as text.
 export const sessionStoreMigrations: MigrationSet = {

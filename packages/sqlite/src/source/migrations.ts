@@ -1,4 +1,4 @@
-import type { MigrationSet } from "../database/migrate.js";
+import type { MigrationSet } from "../database/migration-set.js";
 
 // The base layer has the tenant ''. Text compares as UTF-8 bytes, which is by code point.
 export const sourceMigrations: MigrationSet = {

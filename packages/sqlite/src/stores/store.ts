@@ -2,7 +2,7 @@ import { type Clock, systemClock } from "@portproof/core";
 import { parseOptions } from "@portproof/core/internal";
 import { z } from "zod";
 import { Connection } from "../database/connection.js";
-import type { MigrationSet } from "../database/migrate.js";
+import type { MigrationSet } from "../database/migration-set.js";
 import { pathSchema } from "../database/open.js";
 
 export interface SqliteStoreOptions {

@@ -1,4 +1,4 @@
-import type { MigrationSet } from "../database/migrate.js";
+import type { MigrationSet } from "../database/migration-set.js";
 
 // A plain table, because vec0 applies OR and NOT IN after the top k and allows 16 metadata keys.
 // vector_fields indexes the metadata, so that no key has to be spelt as a JSON path.
