@@ -61,7 +61,7 @@ function useAsProduct(): void {
   const project = emptyProject("product");
   const ours = ["@portproof/core", "@portproof/in-memory"];
   step(`${NPM_INSTALL} ${ours.map((name) => `"${tarballOf(name)}"`).join(" ")}`, project);
-  const libraries = ["@js-sdsl/ordered-map", "zod"];
+  const libraries = ["@exodus/bytes", "@js-sdsl/ordered-map", "zod"];
   assert.deepEqual(
     installedIn(project),
     [...ours, ...libraries].sort(),
