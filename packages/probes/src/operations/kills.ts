@@ -1,6 +1,6 @@
 import type { AnyShape, Attempt, Check, Shape } from "@portproof/kit";
 import type { Ledger } from "../ledger.js";
-import { type AnyRow, keysOf, type Table } from "../table.js";
+import { type AnyRow, keysOf, selectorsOf, type Table } from "../table.js";
 import { textOfLength } from "../values.js";
 import { changeStep, forSteps, isOneCall, type Step, verifyEitherWay, writeStep } from "./doubt.js";
 import { openWith, writeSome } from "./handles.js";
@@ -74,10 +74,24 @@ export class TableUnderKills<S extends Shape = AnyShape> {
     if (!this.#atomic.get(step.name)) {
       // Several calls may stop half-way with no fault, so they are made again.
       const again = await this.#t.attempt(() => step.make(adapter));
-      if (!again.ok || this.#table.replay !== "ignored") return;
+      await ledger.use(adapter);
+      if (!again.ok || this.#table.replay !== "ignored") return this.#verifyOthers(step, when);
     }
-    await ledger.use(adapter);
     await verifyEitherWay(ledger, step, this.#rows, when.toLowerCase());
+  }
+
+  /** What the step left is unknown, but the rows that share no key with it are as acknowledged. */
+  async #verifyOthers({ row: cutOff }: Step<S>, when: string): Promise<void> {
+    const [ledger, keys] = [this.#ledger, keysOf(this.#table)];
+    const others = this.#rows.filter((row) => keys.every((key) => row[key] !== cutOff[key]));
+    for (const [name, read] of ledger.reads) {
+      if (!selectorsOf(this.#table, read).some((one) => keys.includes(one))) continue;
+      const promise = `${name} gives what was acknowledged, ${when.toLowerCase()}`;
+      for (const row of others) {
+        const actual = await this.#t.resolves(() => ledger.ask(read, row), promise);
+        ledger.compare(read, actual, ledger.due(read, row), promise);
+      }
+    }
   }
 
   #changesOf(row: AnyRow): Step<S>[] {
