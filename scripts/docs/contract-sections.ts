@@ -60,7 +60,7 @@ export function ruleSection(rule: Rule<AnyShape>, mutants: readonly Mutant<AnySh
     .map(({ mistake }) => `- ${inline(mistake)}`);
   return [
     `### ${rule.id}`,
-    `**${inline(rule.title.replace(/^[a-z]/, (letter) => letter.toUpperCase()))}.**${rule.builtIn ? " Built in: no adapter can break it." : ""}`,
+    `**${inline(rule.title.replace(/^[a-z](?!\w*_)/, (letter) => letter.toUpperCase()))}.**${rule.builtIn ? " Built in: no adapter can break it." : ""}`,
     casesLine(rule),
     ...(caught.length > 0 ? ["Mutants that it catches:", caught.join("\n")] : []),
   ];

@@ -6,6 +6,16 @@ export function inline(text: string): string {
   return escaped.replaceAll("\n", " ");
 }
 
+/** A doc comment's paragraphs and lists, each paragraph or item on one line. */
+export function blocksOf(comment: string): string[] {
+  return comment.split(/\n\s*\n/).map((block) =>
+    block
+      .split(/\n(?=- )/)
+      .map((item) => inline(item.replace(/\n +/g, "\n")))
+      .join("\n"),
+  );
+}
+
 /** One block, or none if there is no row. */
 export function table(head: string[], rows: string[][]): string[] {
   if (rows.length === 0) return [];

@@ -12,6 +12,21 @@ export interface Port {
   shipped: { name: string; from: string }[];
 }
 
+/** An argument or a result of a port. Its comments may be empty. */
+export interface DataType {
+  name: string;
+  about: string;
+  /** The name of an optional one ends in `?`. */
+  fields: { name: string; about: string }[];
+}
+
+export interface Helper {
+  /** Its name, with those of its parameters. */
+  call: string;
+  from: string;
+  about: string;
+}
+
 interface Export {
   name: string;
   from: string;
@@ -56,8 +71,7 @@ export class PortReader {
 
   /** Throws if the port, or one of its members, has no doc comment. */
   read(name: string): Port {
-    const port = this.#exports.find((one) => one.name === name);
-    if (!port) throw new Error(`The manual names the port ${name}, which is not exported.`);
+    const port = this.#exported(name);
     const [declaration] = port.symbol.declarations as [ts.Declaration];
     return {
       name,
@@ -74,14 +88,54 @@ export class PortReader {
     };
   }
 
+  readType(name: string): DataType {
+    const { symbol } = this.#exported(name);
+    return {
+      name,
+      about: this.#anyCommentOn(symbol),
+      fields: this.#membersOf(symbol).map((field) => ({
+        name: field.flags & ts.SymbolFlags.Optional ? `${field.name}?` : field.name,
+        about: this.#anyCommentOn(field),
+      })),
+    };
+  }
+
+  /** Throws if the function has no doc comment. A constant is given by its name alone. */
+  readHelper(name: string): Helper {
+    const { from, symbol } = this.#exported(name);
+    const [signature] = this.#checker.getTypeOfSymbol(symbol).getCallSignatures();
+    const parameters = signature?.getDeclaration().parameters.map((one) => this.#shown(one));
+    const call = parameters ? `${name}(${parameters.join(", ")})` : name;
+    return { call, from, about: this.#commentOn(symbol, name) };
+  }
+
+  /** A destructured parameter has no name, so it shows the fields that are read. */
+  #shown(parameter: ts.ParameterDeclaration): string {
+    const { name, dotDotDotToken } = parameter;
+    const text = ts.isObjectBindingPattern(name)
+      ? `{ ${name.elements.map((one) => (one.propertyName ?? one.name).getText()).join(", ")} }`
+      : name.getText();
+    if (dotDotDotToken) return `...${text}`;
+    return this.#checker.isOptionalParameter(parameter) ? `${text}?` : text;
+  }
+
+  #exported(name: string): Export {
+    const found = this.#exports.find((one) => one.name === name);
+    if (!found) throw new Error(`The manual names ${name}, which is not exported.`);
+    return found;
+  }
+
   #membersOf(symbol: ts.Symbol): ts.Symbol[] {
     return this.#checker.getDeclaredTypeOfSymbol(symbol).getProperties();
   }
 
+  #anyCommentOn(symbol: ts.Symbol): string {
+    return ts.displayPartsToString(symbol.getDocumentationComment(this.#checker)).trim();
+  }
+
   #commentOn(symbol: ts.Symbol, name: string): string {
-    const comment = ts.displayPartsToString(symbol.getDocumentationComment(this.#checker));
-    if (!comment.trim())
-      throw new Error(`${name} needs a doc comment: the manual is made from it.`);
+    const comment = this.#anyCommentOn(symbol);
+    if (!comment) throw new Error(`${name} needs a doc comment: the manual is made from it.`);
     return comment;
   }
 

@@ -2,9 +2,9 @@ import { catalog } from "@portproof/contracts/catalog";
 import { specimensOf } from "@portproof/mutants";
 import { compilerOptions, entryPoints } from "../entry-points.js";
 import { proofSection, ruleSection } from "./contract-sections.js";
-import { exportsLine } from "./exports-line.js";
+import { camelCase, exportsLine } from "./exports-line.js";
 import { table } from "./markdown.js";
-import { portSection, shippedTable } from "./port-sections.js";
+import { helpersSection, portSection, shippedTable, typeSection } from "./port-sections.js";
 import { PortReader } from "./ports.js";
 import { TOPICS, type Topic, UNGRADED_PORTS } from "./topics.js";
 
@@ -18,8 +18,10 @@ export async function rulePages(
   topics: Readonly<Record<string, Topic>> = TOPICS,
 ): Promise<Map<string, string>> {
   const reader = new PortReader(entryPoints(), compilerOptions());
-  const homeOf = (port: string): string | undefined =>
-    Object.keys(topics).find((id) => topics[id]?.ports.includes(port));
+  const homeOf = (port: string): string | undefined => {
+    const ids = Object.keys(topics).filter((id) => topics[id]?.ports.includes(port));
+    return ids.find((id) => camelCase(id) === camelCase(port)) ?? ids[0];
+  };
   const missing = [
     ...Object.keys(catalog).filter((id) => !topics[id]),
     ...reader
@@ -47,6 +49,8 @@ export async function rulePages(
             ? portSection(port)
             : `See [\`${port.name}\`](${homeOf(port.name)}.md#${port.name.toLowerCase()}).`,
         ),
+        ...(topic.types ?? []).flatMap((name) => typeSection(reader.readType(name))),
+        ...helpersSection((topic.helpers ?? []).map((name) => reader.readHelper(name))),
         "## What ships",
         ...(shipped.length > 0
           ? shipped

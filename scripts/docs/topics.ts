@@ -1,8 +1,12 @@
 // What a contract's page says that neither the contract nor the ports' doc comments can.
 
 export interface Topic {
-  /** The adapter's type, and then the ports that go with it. Each is spelled out on its first page. */
+  /** The adapter's type, and then the ports that go with it. Each is spelled out on one page. */
   ports: string[];
+  /** Arguments and results whose doc comments hold promises. */
+  types?: string[];
+  /** Exported functions that go with the port, listed with their doc comments. */
+  helpers?: string[];
   /** How the names of its `…Methods` or `…Migrations` begin, where no port or id says so. */
   stem?: string;
   /** For a port that no export implements as a whole. */

@@ -2,6 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { helpersSection, portSection, typeSection } from "../docs/port-sections.js";
 import { PortReader } from "../docs/ports.js";
 import { rulePages } from "../docs/rule-pages.js";
 import { TOPICS } from "../docs/topics.js";
@@ -61,4 +62,36 @@ test("what ships is what declares the port, not what happens to fit it", () => {
   const { members, shipped } = reader.read("Counter");
   expect(members).toEqual([{ signature: "add(amount: number): void", about: "Adds." }]);
   expect(shipped.map(({ name }) => name).sort()).toEqual(["Derived", "bridged", "ready"]);
+});
+
+test("a page keeps a comment's list, and shows types and functions", () => {
+  const reader = readerOf(`
+    /**
+     * Counts.
+     *
+     * - It never goes
+     *   down.
+     * - It starts at 0.
+     */
+    export interface Counter {}
+    export interface Step {
+      name: string;
+      /** 1 by default. */
+      by?: number;
+    }
+    /** Adds up. */
+    export declare function total({ by }: Step, start?: number): number;`);
+  expect(portSection(reader.read("Counter"))).toEqual([
+    "### Counter",
+    "Counts. From `lib`.",
+    "- It never goes down.\n- It starts at 0.",
+  ]);
+  expect(typeSection(reader.readType("Step"))).toEqual([
+    "### Step",
+    "`{ name, by? }`",
+    "| Field | Meaning |\n| --- | --- |\n| `by?` | 1 by default. |",
+  ]);
+  expect(helpersSection([reader.readHelper("total")]).at(-1)).toContain(
+    "| `total({ by }, start?)` | Adds up. |",
+  );
 });
