@@ -48,6 +48,7 @@ function namesItsModel(embeddings: LangChainEmbeddingsLike): boolean {
   }
 }
 
+/** What `portproof probe` picks from: each bridge's contract, methods and options. */
 export const knownBridges: readonly KnownBridge[] = [
   {
     name: "fromLangChainVectorStore",

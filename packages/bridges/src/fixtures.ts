@@ -25,8 +25,9 @@ interface Opening<Context, Made> {
 type AnyContext = any;
 
 /**
- * The fixture's other members stay, and its `dispose` and `settle` still get the framework's object.
- * With `disposeLast`, that object stays open for what the bridge defers.
+ * Passes what `create` and `reopen` make through `bridge`. The fixture's other members stay, and
+ * its `dispose` and `settle` still get the framework's object. With `disposeLast`, that object
+ * stays open for what the bridge defers.
  */
 export function bridgedFixture<Inner, Port extends object>(
   fixture: Opening<AnyContext, Inner>,

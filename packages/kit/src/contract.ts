@@ -159,7 +159,7 @@ export interface ContractDefinition<S extends Shape> {
   settledBy?(failure: Failure, capabilities: S["capabilities"]): string | undefined;
   /** For `portproof probe`: finds by experiment the capabilities that no case tells from a fault. */
   discover?(t: Check<S>): Promise<Discovery<S["capabilities"]>>;
-  /** OrderedOutput another kind of export, such as a bare subject, into a fixture for the command. */
+  /** Turns another kind of export, such as a bare subject, into a fixture for the command. */
   adopt?(exported: object): Fixture<S> | undefined;
   /** The time limit of one case, where the fixture sets none and 10 s would be unfair. */
   timeoutMs?(capabilities: S["capabilities"]): number | undefined;

@@ -23,7 +23,7 @@ export interface BaseContext {
   readonly backend: string;
   /** Stands still unless the case moves it. */
   readonly clock: ManualClock;
-  /** Aborted when the case runs out of time, and after its clean-up. */
+  /** Aborted when the case runs out of time or is interrupted, and after its clean-up. */
   readonly signal: AbortSignal;
   /** Runs `cleanUp` once every handle of the case is disposed of, last registered first. */
   defer(cleanUp: () => unknown): void;
@@ -66,7 +66,10 @@ export interface BaseFixture<S extends Shape, A> {
   /** What it wrote must be whole after today's `setUp` and `reopen`. */
   previous?: PreviousRelease<S> | undefined;
   namespaces?: NamespaceForm;
-  /** How many cases may run at once, each in its own namespace. 1 by default. */
+  /**
+   * How many cases may run at once, each in its own namespace. 1 by default. The verdicts and their
+   * order stay the same. A program over the wire gets one at a time.
+   */
   concurrency?: number;
   /** Runs once before the first case: start a server here. */
   beforeAll?(): unknown;
@@ -77,11 +80,15 @@ export interface BaseFixture<S extends Shape, A> {
   knownFailures?: Readonly<Record<string, string>>;
   /** Rule id, case id or tag → reason, for what kills the process or cannot be proved here. */
   skip?: Readonly<Record<string, string>>;
-  /** Pins the cases to one revision, so that an upgrade cannot add failures. */
+  /**
+   * Pins the cases to one revision, so that an upgrade cannot add failures. By default the latest.
+   */
   ruleSet?: number;
-  /** The time limit of one case. Cases tagged `large` get six times as long. */
+  /**
+   * The limit of one case, 10 s by default. A `large` or `generated` one gets six times as long.
+   */
   timeoutMs?: number;
-  /** Seeds generated inputs. */
+  /** Seeds generated inputs. 1 by default. */
   seed?: number;
   /** Keeps each `generated` case trying new inputs for this long. */
   budgetMs?: number;

@@ -13,6 +13,7 @@ export const RACERS = 8;
 /** Run a race this often, on new keys: a pool that is still connecting staggers the first round. */
 export const ROUNDS = range(3);
 
+/** Makes `count` calls at once. */
 export function together<T>(call: (racer: number) => Promise<T>, count = RACERS): Promise<T[]> {
   return Promise.all(range(count).map(call));
 }
@@ -31,6 +32,7 @@ export async function soleWinner(
   return outcomes.indexOf("won");
 }
 
+/** A case that runs the race on one handle. */
 export function onOneHandle<S extends Shape>(race: Race<S>): CaseDefinition<S> {
   return {
     tags: ["race"],
@@ -41,6 +43,7 @@ export function onOneHandle<S extends Shape>(race: Race<S>): CaseDefinition<S> {
   };
 }
 
+/** A case for each race, whose racers take two handles in turn. */
 export function onTwoHandles<S extends Shape>(
   races: Readonly<Record<string, Race<S>>>,
   open: Open<S> = (t) => t.create(),

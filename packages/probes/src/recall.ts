@@ -16,6 +16,7 @@ interface Count {
 /**
  * Demands of presence, order or count. An exact adapter must meet each. An approximate one must
  * meet `minRecall` of each kind, less the sampling error, so that bad luck cannot fail it.
+ * Call `demand` for each, repeat while it `needsMoreProbes`, and then `judge`.
  */
 export class Recall {
   readonly #counts = new Map<string, Count>();

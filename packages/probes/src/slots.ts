@@ -25,7 +25,7 @@ export interface SlotOptions<Value> {
   allows?(value: Value): boolean;
   /** True for an odd value that an adapter may refuse. It may never change one. */
   refusable?(value: Value, capabilities: AnyShape): boolean;
-  /** Values that a write must refuse. */
+  /** Values that a write must refuse. In a key, no read or change may take one for no condition. */
   invalid?: readonly unknown[];
   /** Applied to both sides before they are compared. */
   normalise?(value: unknown): unknown;
@@ -200,6 +200,7 @@ export const slot = {
   number,
   /** ISO 8601 with an offset. It may come back in another offset. */
   time,
+  /** A list of another slot's values, of up to `most` items. */
   list,
   /** A field that every write sets to this value, and that only a change moves. */
   fixed: <Value>(value: Value): Slot<Value> => ({

@@ -34,10 +34,13 @@ async function batchesFor(model: AiSdkEmbeddingModelLike, texts: string[]): Prom
 export function fromAiSdkEmbeddingModel(
   model: AiSdkEmbeddingModelLike,
   options: {
+    /** The width of the vectors. It is not sent to the model. */
     dims: number;
+    /** By default the model's own, followed by any `providerOptions` as JSON. */
     modelId?: string;
+    /** Passed with each call, such as `{ openai: { dimensions: 256 } }`. */
     providerOptions?: ProviderOptions;
-    /** In place of `providerOptions`, for a search query. */
+    /** In place of `providerOptions`, for a search query. With these, it has `embedQuery`. */
     queryProviderOptions?: ProviderOptions;
   },
 ): EmbeddingPort {

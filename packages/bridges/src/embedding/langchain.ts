@@ -35,6 +35,10 @@ export function fromLangChainEmbeddings(
     role = "document",
   }: {
     dims: number;
+    /**
+     * By default the object's class, model or deployment, task type and server, such as
+     * `OpenAIEmbeddings text-embedding-3-small`. Needed for an object that names no model.
+     */
     modelId?: string;
     /** With `query`, documents go through `embedQuery` too. */
     role?: "document" | "query";

@@ -21,7 +21,11 @@ interface Keyv extends KeyvLike {
   iterator?(): AsyncIterable<[string, unknown]>;
 }
 
-/** Keyv reports most failures as an `error` event or as `false`. Here the call rejects. */
+/**
+ * Keyv reports most failures as an `error` event or as `false`. Here the call rejects.
+ * Batches go to `get(keys)` and `delete(keys)`, which Keyv hands on to `getMany` and `deleteMany`.
+ * Version 4 has no `setMany`, so its entries are set in turn.
+ */
 export function fromKeyv(instance: KeyvLike): KeyValueStore {
   const { setMany, hasMany, iterator } = instance as Keyv;
   let failure: { cause: unknown } | undefined;

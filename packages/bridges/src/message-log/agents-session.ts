@@ -111,7 +111,11 @@ function fromItems(items: Item[]): LogMessage[] {
   return messages;
 }
 
-/** An OpenAI Agents `Session`. `last` and `pop` count items, as the SDK does. */
+/**
+ * An OpenAI Agents `Session`. `last`, `pop` and `window` count items, as the SDK does.
+ * Each tool call is a `function_call` item, and a tool's message a `function_call_result`. `name`,
+ * `extra` and a part that is neither text nor an image go into `providerData`.
+ */
 export function fromAgentsSession(open: (conversationId: string) => AgentsSessionLike): MessageLog {
   const opened = oncePerId(open);
   const capabilities = {

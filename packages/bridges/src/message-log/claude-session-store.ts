@@ -47,7 +47,11 @@ function conversationIdOf(sessionId: string): string {
   return uuidOf(id) === sessionId ? id : sessionId;
 }
 
-/** The Claude Agent SDK's `SessionStore`. A project is an owner, and a subagent a branch. */
+/**
+ * The Claude Agent SDK's `SessionStore`. A conversation's id is a `sessionId`, spelt as a UUID. An
+ * owner is a `projectKey`, and a branch the `subpath` `subagents/agent-<branch>`. A `messageId` is
+ * an entry's `uuid`, which most entries lack.
+ */
 export function fromClaudeSessionStore(
   store: ClaudeSessionStoreLike,
   { projectKey = "project" }: { projectKey?: string } = {},

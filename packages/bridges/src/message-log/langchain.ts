@@ -102,7 +102,10 @@ function fromMessage(message: Message): LogMessage {
   });
 }
 
-/** `classes` is the module `@langchain/core/messages`. */
+/**
+ * Opens one history per conversation, and keeps it. `classes` is the module
+ * `@langchain/core/messages`. A role of the caller's own is a `ChatMessage`.
+ */
 export function fromLangChainChatHistory(
   open: (conversationId: string) => LangChainChatHistoryLike,
   classes: Classes,

@@ -34,9 +34,15 @@ interface Store extends Required<LangChainVectorStoreLike> {
 interface Options {
   /** `mongoFilter` by default. */
   filter?: FilterTranslator;
-  /** For a store whose hits have no `id`: it then travels in the document's text or metadata. */
+  /**
+   * `pageContent` for a store whose hits have no `id`. The id then travels as the text, or under
+   * the metadata key `portproof_id`.
+   */
   idFrom?: "id" | "pageContent";
-  /** Where the store takes ids from: `Document.id`, or the `ids` option. */
+  /**
+   * Where the store takes ids from. By default `Document.id` must work. So must the `ids` option if
+   * the store deletes, since LangChain's `index()` depends on it.
+   */
   idsIn?: readonly ("document" | "options")[];
   /** What `delete` takes: `{ ids }` by default, `{ keys }`, `{ uuids }` or a bare list. */
   deleteBy?: "ids" | "keys" | "uuids" | "list";
@@ -127,6 +133,7 @@ function port(
   };
 }
 
+/** For the text cases it sets the store's `embeddings` to the suite's embedder. */
 export function fromLangChainVectorStore<Inner extends LangChainVectorStoreLike>(
   inner: Inner,
   options: Options = {},

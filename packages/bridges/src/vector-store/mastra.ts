@@ -111,7 +111,10 @@ function port(way: Way<Store>, has: Has, indexName: string): BridgedVectorStore 
   };
 }
 
-/** One index of a `MastraVector`, which must exist already. */
+/**
+ * One index of a `MastraVector`, which must exist already. `count` is that of `describeIndex`, and
+ * `replaceWhere` is `upsert` with `deleteFilter`.
+ */
 export function fromMastraVector<Inner extends MastraVectorLike>(
   inner: Inner,
   { indexName, filter = mongoFilter }: { indexName: string; filter?: FilterTranslator },

@@ -93,6 +93,10 @@ function suiteElement({ name, seconds, tests }: Suite): Markup {
 ${tests.map((test) => testElement(name, test))}  </testsuite>\n`;
 }
 
+/**
+ * A suite per subject and a test per case. A broken promise is a `failure`; a throw, a time-out or
+ * a crash is an `error`. Built-in cases and mutants have suites of their own.
+ */
 export function junitReport({ subjects, matrices }: RunRecord): string {
   const suites = [...subjects.flatMap(subjectSuites), ...matrices.map(matrixSuite)];
   return markup`<?xml version="1.0" encoding="UTF-8"?>

@@ -3,7 +3,7 @@ import type { Check, Fixture, Need } from "@portproof/kit";
 import type { z } from "zod";
 import type { capabilities } from "./capabilities.js";
 
-/** docs/langgraph.md says what each means. */
+/** docs/rules/checkpoint-saver.md says what each means. */
 export type CheckpointSaverCapabilities = z.output<typeof capabilities>;
 
 export interface SaverShape {

@@ -3,7 +3,7 @@ import type { Check, Fixture, Need } from "@portproof/kit";
 import type { z } from "zod";
 import type { capabilities } from "./capabilities.js";
 
-/** docs/langgraph.md says what each means. */
+/** docs/rules/graph-store.md says what each means. */
 export type GraphStoreCapabilities = z.output<typeof capabilities>;
 
 export interface GraphShape {

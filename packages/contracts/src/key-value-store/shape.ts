@@ -29,7 +29,7 @@ export const capabilities = z.object({
   maxRows: z.int().min(100).optional().describe("The most entries that one case may write."),
 });
 
-/** docs/key-value-stores.md says what each means. */
+/** docs/rules/key-value-store.md says what each means. */
 export type KeyValueStoreCapabilities = z.output<typeof capabilities>;
 
 export interface KeyValueShape {

@@ -3,7 +3,7 @@ import type { Fixture } from "@portproof/kit";
 import type { z } from "zod";
 import type { capabilities } from "./capabilities.js";
 
-/** docs/message-logs.md says what each means. */
+/** docs/rules/message-log.md says what each means. */
 export type MessageLogCapabilities = z.output<typeof capabilities>;
 
 export interface LogShape {

@@ -16,7 +16,7 @@ export const capabilities = z.object({
     .describe("It owns what it holds, and keeps the finer promises of THR-16."),
 });
 
-/** docs/thread-stores.md says what each means. */
+/** docs/rules/thread-store.md says what each means. */
 export type ThreadStoreCapabilities = z.output<typeof capabilities>;
 
 export interface ThreadShape {

@@ -6,7 +6,11 @@ import { type EmbeddingPort, textsSchema } from "./port.js";
 
 const dimsSchema = z.int().min(1).max(65_536);
 
-/** An offline embedder that measures shared words, not meaning. Other output is another `modelId`. */
+/**
+ * An offline embedder that measures shared words, not meaning. Other output is another `modelId`.
+ * Each word's SHA-256 picks an axis (bytes 0 to 3, modulo `dims`) and a sign (byte 4), and the sum
+ * is scaled to length 1.
+ */
 export class HashEmbedder implements EmbeddingPort {
   readonly modelId: string = "portproof-hash-v1";
   readonly dims: number;

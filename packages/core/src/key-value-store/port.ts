@@ -16,7 +16,7 @@ type Listing<Item> = AsyncIterable<Item> | Promise<Iterable<Item>>;
 
 /** A cache or a byte store. What a write or a delete resolves to is up to the store. */
 export interface KeyValueStore {
-  /** One answer per key, in its place. `undefined` for a miss. */
+  /** One answer per key, in its place. A miss is `undefined`, never `null`. */
   getMany(keys: string[]): Promise<unknown[]>;
   /** The last entry of a key wins. */
   setMany(entries: KeyValueEntry[]): Promise<unknown>;
@@ -24,7 +24,7 @@ export interface KeyValueStore {
   deleteMany(keys: string[]): Promise<unknown>;
   /** `undefined` for a miss. */
   get?(key: string): Promise<unknown>;
-  /** Replaces the value and its expiry. */
+  /** Replaces the value and its expiry. Without `ttlMs`, the expiry ends. */
   set?(entry: KeyValueEntry): Promise<unknown>;
   /** An unknown key is no error. */
   delete?(key: string): Promise<unknown>;
@@ -32,7 +32,9 @@ export interface KeyValueStore {
   has?(key: string): Promise<boolean>;
   /** One answer per key, in its place. */
   hasMany?(keys: string[]): Promise<boolean[]>;
-  /** In any order. The prefix is never a pattern. */
+  /**
+   * Each live key, in any order, as an async generator or a list. The prefix is never a pattern.
+   */
   keys?(prefix?: string): Listing<string>;
   /** Every live entry, in any order. */
   entries?(): Listing<[key: string, value: unknown]>;

@@ -13,11 +13,15 @@ export interface LogToolCall {
 }
 
 export interface LogMessage {
-  /** `system`, `user`, `assistant`, `tool`, or a role of the caller's own. */
+  /**
+   * `system`, `user` or `assistant`. With the capability `tools` also `tool`; with `roles`, any.
+   */
   role: string;
-  /** Text, or parts such as `{ type: "text", text }`. */
+  /** Text, which may be empty, or parts such as `{ type: "text", text }`. */
   content: string | StoredJson[];
-  /** The caller's id for the message. It is kept, and is not a key. */
+  /**
+   * The caller's id for the message. It is kept, and is not a key: two conversations may hold one.
+   */
   messageId?: string | undefined;
   /** Who spoke, or which tool answered. */
   name?: string | undefined;
@@ -33,9 +37,9 @@ export interface LogMessage {
 export interface MessageLog {
   /** Adds the messages to the end of the conversation, in order. */
   append(conversationId: string, messages: readonly LogMessage[]): Promise<unknown>;
-  /** In append order. With `last`, only the newest that many. */
+  /** In append order. With `last`, only the newest that many. An unknown conversation is empty. */
   read(conversationId: string, options?: { last?: number | undefined }): Promise<LogMessage[]>;
-  /** Empties that conversation, and no other. */
+  /** Empties that conversation, and no other. An unknown id is no error. */
   clear(conversationId: string): Promise<unknown>;
   /** Removes the newest message and gives it to one caller alone. Nothing, if there is none. */
   pop?(conversationId: string): Promise<LogMessage | undefined | null>;

@@ -25,7 +25,10 @@ export interface FrameworkLog extends MessageLog {
   appendOne?(conversationId: string, message: LogMessage): Promise<unknown>;
   /** Its shorthand for one text. */
   appendText?(conversationId: string, role: "user" | "assistant", text: string): Promise<unknown>;
-  /** Those that hold a message, in any order. `changedAt` is in milliseconds since 1970. */
+  /**
+   * Those that hold a message, in any order, and no branch. `changedAt` is in whole milliseconds
+   * since 1970, and appends move it on within two seconds.
+   */
   conversations?(place?: Pick<LogPlace, "owner">): Promise<{ id: string; changedAt?: number }[]>;
   /** The conversation's branches that hold a message, in any order. */
   listBranches?(conversationId: string): Promise<string[]>;

@@ -62,29 +62,44 @@ export interface MessageQuery extends ThreadPaging {
 export interface ThreadStore {
   /** False if `updateThread` needs both `title` and `metadata`. */
   readonly supportsPartialThreadUpdate?: boolean;
-  /** Saving an id again replaces the thread, owner included. */
+  /**
+   * It comes back whole, with `Date`s to the millisecond. Saving an id again replaces it, owner
+   * included.
+   */
   saveThread(args: { thread: ThreadRecord }): Promise<ThreadRecord>;
   /** `null` for an unknown id, and for a thread of another resource. */
   getThreadById(args: { threadId: string; resourceId?: string }): Promise<ThreadRecord | null>;
-  /** Leaves an omitted field alone, and merges metadata one level deep. Refuses an unknown id. */
+  /**
+   * Leaves an omitted field alone, merges metadata one level deep, and answers with the new thread.
+   * Refuses an unknown id.
+   */
   updateThread(args: { id: string; title?: string; metadata?: Fields }): Promise<ThreadRecord>;
-  /** Removes the thread and its messages. */
+  /** Removes the thread and its messages, also by id. The id can be used again. */
   deleteThread(args: { threadId: string }): Promise<void>;
-  /** By default 100 to a page, the newest created first. */
+  /**
+   * Those of the resource that match every metadata pair. By default 100 to a page, the newest
+   * created first.
+   */
   listThreads(
     args: ThreadPaging & { filter?: { resourceId?: string; metadata?: Fields } },
   ): Promise<ThreadPage & { threads: ThreadRecord[] }>;
-  /** Saving an id again leaves one message, with the later content. */
+  /**
+   * Saving an id again leaves one message with the later content, in the later thread, also within
+   * one batch.
+   */
   saveMessages(args: { messages: ThreadMessage[] }): Promise<{ messages: ThreadMessage[] }>;
   /** By default 40 to a page, the oldest first. */
   listMessages(args: MessageQuery): Promise<ThreadPage & { messages: ThreadMessage[] }>;
-  /** The known ones, in any order. */
+  /** The known ones, in any order. `[]` gives none. */
   listMessagesById(args: { messageIds: string[] }): Promise<{ messages: ThreadMessage[] }>;
-  /** Keeps what it does not name, merges content metadata, and passes over unknown ids. */
+  /**
+   * Keeps what it does not name, merges content metadata, and passes over unknown ids. A new
+   * `threadId` moves the message.
+   */
   updateMessages(args: {
     messages: { id: string; threadId?: string; content?: object }[];
   }): Promise<ThreadMessage[]>;
-  /** Removes exactly those named. */
+  /** Removes exactly those named. Unknown ids and `[]` remove nothing. */
   deleteMessages?(ids: string[]): Promise<void>;
   /** `null` for an unknown resource. */
   getResourceById?(args: { resourceId: string }): Promise<ThreadResource | null>;

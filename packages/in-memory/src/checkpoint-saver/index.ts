@@ -60,6 +60,11 @@ function tupleOf(entry: Entry | undefined): CheckpointTuple | undefined {
   };
 }
 
+/**
+ * It copies values with their classes, but not their `#private` fields. It has no
+ * `getDeltaChannelHistory`, so it serves no delta channel. It does not extend LangGraph's class, so
+ * a graph takes it with a cast.
+ */
 export class InMemoryCheckpointSaver implements CheckpointSaver {
   readonly #threads = new Map<string, Map<string, Entry>>();
 

@@ -26,6 +26,11 @@ function cosine(a: number[], b: number[]): number {
   return dot / (Math.hypot(...a) * Math.hypot(...b)) || 0;
 }
 
+/**
+ * A `query` is refused without `index`, whose `fields` are top-level members that hold text. An
+ * unknown operator is `invalid_input`. It does not extend LangGraph's class, so a graph takes it
+ * with a cast.
+ */
 export class InMemoryGraphStore implements GraphStore {
   readonly #items = new Map<string, Held>();
   readonly #index: GraphIndex | undefined;

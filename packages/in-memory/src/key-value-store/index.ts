@@ -13,7 +13,10 @@ interface Held {
   expiresAt: number;
 }
 
-/** Holds JSON values and bytes. */
+/**
+ * Holds JSON values and bytes. It has no bound on its size, and frees expired entries as it is
+ * written to.
+ */
 export class InMemoryKeyValueStore implements KeyValueStore {
   readonly #held = new Map<string, Held>();
   readonly #clock: Clock;

@@ -21,6 +21,10 @@ type Message = ThreadMessage & { threadId: string };
 const given = <T extends object>(fields: T): T =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
 
+/**
+ * It refuses a message whose thread is not saved, with `not_found`. It has only the port's methods,
+ * so it is no storage for a Mastra agent.
+ */
 export class InMemoryThreadStore implements ThreadStore {
   readonly supportsPartialThreadUpdate: boolean = true;
   readonly #threads = new Map<string, ThreadRecord>();

@@ -2,7 +2,10 @@ import type { Attempt } from "../assertions.js";
 import { firstDifference, isRecord } from "../compare.js";
 import { show, showError } from "../show.js";
 
-/** A value that the adapter chose, such as an etag. It stands for that value in later calls. */
+/**
+ * A value that the adapter chose, such as an etag. It stands for that value in later calls and
+ * answers. Compare it with `===`, and do not use it as a key.
+ */
 export interface GivenValue {
   readonly $form: "given";
   /** The `serial` of the call that answered with it. */

@@ -38,7 +38,7 @@ export interface PortModel<State, Adapter = object> {
   initial(): State;
   writes: readonly ModelCommand<State>[];
   reads: readonly ModelCommand<State>[];
-  /** Those of the writes and reads that must be atomic. Only the history check uses them. */
+  /** The writes and reads that must be atomic, for the history check. By default the writes. */
   races?: readonly ModelCommand<State>[];
   /** The port has no scope to put a `space` in, so each adapter gets one long sequence. */
   unscoped?: boolean;

@@ -53,7 +53,7 @@ function parseLine(bytes: Buffer): Message | undefined {
   return parsed.success ? parsed.data : refuse(`JSON-RPC 2.0 (${firstIssue(parsed.error)})`);
 }
 
-/** OrderedOutput a stream's chunks into messages, one to a line. It never holds more than the limit. */
+/** Turns a stream's chunks into messages, one to a line. It never holds more than the limit. */
 export class MessageReader {
   readonly #limit: number;
   readonly #parts: Buffer[] = [];
