@@ -1,9 +1,11 @@
 import type {
   BridgedVectorStore,
   EmbeddingSpace,
+  VectorQuery,
   VectorRoute,
   VectorStore,
   WideVectorFilter,
+  WideVectorHit,
 } from "@portproof/core";
 import type { CaseDefinition, Check, Fixture, Need } from "@portproof/kit";
 
@@ -85,8 +87,15 @@ export interface VectorStoreCapabilities {
   maxRows?: number | undefined;
 }
 
+/** TypeScript types an inline store's parameters only if both halves of a union agree on them. */
+interface WideStore
+  extends Omit<BridgedVectorStore, "upsert" | "query" | "deleteWhere">,
+    Pick<VectorStore, "upsert" | "deleteWhere"> {
+  query(request: VectorQuery): Promise<WideVectorHit[]>;
+}
+
 export interface VectorStoreShape {
-  adapter: VectorStore | BridgedVectorStore;
+  adapter: VectorStore | WideStore;
   capabilities: VectorStoreCapabilities;
   supplies: { dims: number; fields: VectorField[]; embedder: VectorEmbedder };
   members: object;
