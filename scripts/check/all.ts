@@ -29,7 +29,7 @@ function leftByPnpmTest(): string[] {
 }
 
 step("pnpm lint");
-step("pnpm typecheck");
+step("pnpm check:types");
 const files = process.argv.includes("--after-test") ? leftByPnpmTest() : [];
 const reporters = "--reporter=default --reporter=./scripts/check/skipped-reporter.ts";
 step(`pnpm exec vitest run ${reporters} ${files.join(" ")}`);

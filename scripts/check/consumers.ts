@@ -15,7 +15,6 @@ import {
   scratch,
   typeCheck,
 } from "./consumer.js";
-import { otherRunners } from "./runners.js";
 import { step } from "./shell.js";
 
 const NODES = [20, 22, 24];
@@ -97,7 +96,6 @@ const checks: Record<string, () => void> = {
   "vitest-3": () => vitest(3, 20),
   "vitest-4": () => vitest(4, 20),
   "vitest-5": () => vitest(5, 22),
-  runners: otherRunners,
   tarballs,
   git,
 };

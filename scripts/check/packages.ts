@@ -18,6 +18,7 @@ import {
   tarballOf,
   typeCheck,
 } from "./consumer.js";
+import { otherRunners } from "./runners.js";
 import { quietStep, step } from "./shell.js";
 
 const scoped = readdirSync("packages")
@@ -107,3 +108,4 @@ lint(pack("portproof", ...scoped.map(({ name }) => name)));
 gradeAsAuthor();
 useAsProduct();
 loadEveryScopedEntryPoint();
+otherRunners();

@@ -1,10 +1,12 @@
-import { SimpleVectorStore, TextNode } from "llamaindex";
+import { type BaseEmbedding, SimpleVectorStore, TextNode } from "llamaindex";
 import { describeVectorStoreContract } from "portproof";
 import { fromLlamaIndexVectorStore } from "portproof/bridges";
 
+// The suite brings its own vectors, so the model is never called.
+const embedModel = {} as BaseEmbedding;
+
 describeVectorStoreContract("SimpleVectorStore", {
-  // The suite brings its own vectors, so the model is never called.
-  create: () => fromLlamaIndexVectorStore(new SimpleVectorStore({ embedModel: {} }), { TextNode }),
+  create: () => fromLlamaIndexVectorStore(new SimpleVectorStore({ embedModel }), { TextNode }),
   knownFailures: {
     "VEC-01/odd-ids": "A node with the id __proto__ is lost.",
     "PRB-01/row-id-lookalikes": "A node with the id __proto__ is lost.",

@@ -1,10 +1,10 @@
-import { InMemoryStore } from "@mastra/core/storage";
+import { InMemoryStore, type MemoryStorage } from "@mastra/core/storage";
 import { describeThreadStoreContract } from "portproof";
 
 describeThreadStoreContract("InMemoryStore", {
   async create() {
     const storage = new InMemoryStore();
     await storage.init();
-    return storage.getStore("memory");
+    return (await storage.getStore("memory")) as MemoryStorage;
   },
 });

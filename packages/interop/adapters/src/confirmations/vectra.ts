@@ -1,9 +1,9 @@
-import { LocalIndex } from "vectra";
+import { LocalIndex, type MetadataFilter } from "vectra";
 import { finding, scratchDir } from "../finding.js";
 
 async function search(
   rows: [string, number[]][],
-  filter?: object,
+  filter?: MetadataFilter,
   query = [1, 0],
 ): Promise<{ id: string; score: number }[]> {
   const index = new LocalIndex(`${scratchDir()}/index`);
@@ -16,7 +16,7 @@ async function search(
   }));
 }
 
-const matches = async (filter: object): Promise<boolean> =>
+const matches = async (filter: MetadataFilter): Promise<boolean> =>
   (await search([["a", [1, 0]]], filter)).length === 1;
 const lastBeside = async (odd: number[]): Promise<unknown> =>
   (
