@@ -153,6 +153,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   },
   "message-log": {
     ports: ["MessageLog", "FrameworkLog"],
+    types: ["LogMessage"],
     swap: "When you maintain a chat history for an agent framework. A LangChain history, an OpenAI Agents session or a Claude Agent SDK session store needs only a bridge.",
     guide: "message-logs",
   },

@@ -1,22 +1,23 @@
 import { describeRoutineStoreContract } from "@portproof/contracts/suites";
+import type { BaseContext } from "@portproof/kit";
 import { migrate, PostgresRoutineStore, routineStoreMigrations } from "@portproof/postgres";
 import { whyNoRealServer } from "@portproof/postgres/testing";
 import pg from "pg";
 import { test } from "vitest";
 
-function connect({ backend, namespace, defer }) {
+function connect({ backend, namespace, defer }: BaseContext) {
   const pool = new pg.Pool({ connectionString: backend }).on("error", () => {});
   defer(() => pool.end());
   return { pool, schema: namespace };
 }
 
-async function setUp(context) {
+async function setUp(context: BaseContext) {
   const database = connect(context);
   await migrate(database, [routineStoreMigrations]);
   context.defer(() => database.pool.query(`DROP SCHEMA IF EXISTS "${database.schema}" CASCADE`));
 }
 
-const open = (context) => new PostgresRoutineStore(connect(context));
+const open = (context: BaseContext) => new PostgresRoutineStore(connect(context));
 // `pnpm upgrades` has the released code here.
 const lastRelease = { create: open, setUp };
 

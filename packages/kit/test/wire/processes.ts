@@ -11,14 +11,14 @@ export const PATIENTLY = { timeout: 60_000 };
 
 export const hasPython = spawnSync("python3", ["--version"]).status === 0;
 
-function isRunning(pid) {
+function isRunning(pid: string) {
   const { stdout, error } = spawnSync("ps", ["-o", "stat=", "-p", pid], { encoding: "utf8" });
   if (error) throw error;
   return /^\s*[^Z\s]/.test(stdout);
 }
 
 /** A program with one fault, which starts a process of its own. */
-export function faultyProgram(fault) {
+export function faultyProgram(fault: string) {
   const folder = mkdtempSync(join(tmpdir(), "wire-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const pidFile = join(folder, "pids");
