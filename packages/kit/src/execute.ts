@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { createAssertions } from "./assertions.js";
 import { CallLog } from "./calls.js";
 import type { Check } from "./contract.js";
@@ -24,6 +23,8 @@ export interface Outcome {
 export const INTERRUPTED = "the run was interrupted";
 // A call that is under way could write again after the clean-up, so it gets this long to end.
 const WIND_DOWN_MS = 5_000;
+// Made once, since taking its stack trace costs more than many cases do.
+const ENDED = new DOMException("The case has ended", "AbortError");
 
 export interface Execution<S extends Shape> {
   check(t: Check<S>): Promise<void>;
@@ -55,13 +56,11 @@ async function unlessInterrupted(
   interruption: AbortSignal,
   stop: () => void,
 ): Promise<void> {
-  const listener = new AbortController();
-  const interrupted = once(interruption, "abort", { signal: listener.signal });
-  try {
-    if (!interruption.aborted) await Promise.race([checking, interrupted]);
-  } finally {
-    interrupted.catch(() => {});
-    listener.abort();
+  if (!interruption.aborted) {
+    await new Promise((resolve, reject) => {
+      interruption.addEventListener("abort", resolve);
+      checking.then(resolve, reject).then(() => interruption.removeEventListener("abort", resolve));
+    });
   }
   if (!interruption.aborted) return;
   stop();
@@ -127,7 +126,7 @@ export async function executeCase<S extends Shape>(
 
   const stop = (): void => {
     calls.close();
-    abort.abort();
+    abort.abort(ENDED);
   };
 
   forgetSecretVariables();
@@ -145,9 +144,9 @@ export async function executeCase<S extends Shape>(
       else record(failureFrom(error, "error", "Unexpected"));
     }
     calls.close();
-    if (outcome.failure?.kind === "timeout") abort.abort();
+    if (outcome.failure?.kind === "timeout") abort.abort(ENDED);
     record(await handles.end(timeoutMs));
-    abort.abort();
+    abort.abort(ENDED);
     await nextTurn();
   });
   ended = true;

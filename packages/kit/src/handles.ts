@@ -25,8 +25,6 @@ interface Handle<S extends Shape> {
   open: boolean;
 }
 
-const done = (): string => "done";
-
 /** Everything that one case opens, and the duty to close it. */
 export class Handles<S extends Shape> {
   readonly clock: ManualClock = createManualClock();
@@ -84,8 +82,8 @@ export class Handles<S extends Shape> {
       setUp: async (release) => {
         const owner = release ? fixture.previous : fixture;
         if (!owner?.setUp) return;
-        const text = `${release ? "previous." : ""}setUp(${show(namespace)})`;
-        await this.#calls.record(text, () => owner.setUp?.(context), done);
+        const name = release ? "previous.setUp" : "setUp";
+        await this.#calls.record(name, [namespace], "done", () => owner.setUp?.(context));
       },
     };
   }
@@ -124,7 +122,9 @@ export class Handles<S extends Shape> {
   async dispose(proxy: S["adapter"]): Promise<void> {
     const handle = this.#find(proxy);
     try {
-      await this.#calls.record(`dispose(${handle.label})`, () => this.#close(handle), done);
+      await this.#calls.record(`${handle.label}${handle.label && "."}dispose`, [], "done", () =>
+        this.#close(handle),
+      );
     } catch (error) {
       throw new CaseFailure(failureFrom(error, "cleanup", "dispose failed:"));
     }
@@ -151,11 +151,8 @@ export class Handles<S extends Shape> {
     const number = ++this.#opened;
     const label = number === 1 ? "" : `#${number}`;
     const member = opener === "previous" ? "previous.create" : opener;
-    const adapter = (await this.#calls.record(
-      `${member}()`,
-      () =>
-        opener === "previous" ? fixture.previous?.create(context) : fixture[opener]?.(context),
-      () => label || "adapter",
+    const adapter = (await this.#calls.record(member, [], label || "adapter", () =>
+      opener === "previous" ? fixture.previous?.create(context) : fixture[opener]?.(context),
     )) as S["adapter"];
     if (Object(adapter) !== adapter) {
       const summary = `${member} must return the adapter, but returned ${show(adapter)}`;

@@ -3,7 +3,10 @@ import { mkdirSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 
-/** A temporary folder that is made when its path is first read. Most adapters need none. */
+/**
+ * A temporary folder that is made when its path is first read. Most adapters need none, and making
+ * and removing one for each case takes a tenth of a run in memory.
+ */
 export class LazyFolder {
   readonly #parent: string;
   #path: string | undefined;

@@ -31,9 +31,11 @@ const WORD_LENGTH = 8;
 let variableValues: string[] | undefined;
 
 function readVariables(): string[] {
-  const values = Object.entries(process.env)
-    .filter(([name, value = ""]) => SECRET_VARIABLE.test(name) && !NO_SECRET.test(value.trim()))
-    .flatMap(([, value = ""]) => [
+  const values = Object.getOwnPropertyNames(process.env)
+    .filter((name) => SECRET_VARIABLE.test(name))
+    .map((name) => process.env[name] ?? "")
+    .filter((value) => !NO_SECRET.test(value.trim()))
+    .flatMap((value) => [
       value.trim(),
       encodeURIComponent(value.toWellFormed()),
       JSON.stringify(value).slice(1, -1),

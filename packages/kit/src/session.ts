@@ -32,7 +32,7 @@ export interface Session {
 }
 
 export interface SessionOptions extends PlanOptions {
-  /** Told of each call just before it is made, in a text that is not yet `printable`. */
+  /** Told of each call just before it is made. Printing them all slows a run. */
   onCall?(text: string): void;
   /** Where the cases' temporary folders go. */
   tmpRoot?: string;

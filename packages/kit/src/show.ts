@@ -1,6 +1,5 @@
-import { inspect } from "node:util";
+import { inspect, types } from "node:util";
 import { withoutSecrets } from "./secrets.js";
-import { type Bounds, sketch } from "./sketch.js";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it has to find
 const TERMINAL_CONTROL = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
@@ -24,13 +23,12 @@ function clip(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length)}…` : text;
 }
 
-const WHOLE: Bounds = { depth: 4, items: 12, characters: 200 };
-const BRIEF: Bounds = { depth: 4, items: 3, characters: 60 };
-const BRIEF_LENGTH = 320;
+const DEPTH = 4;
+const FIRST_PLACES = [0, 1, 2];
 
-function inspected(value: unknown, { depth, items, characters }: Bounds): string {
+function inspected(value: unknown, items: number, characters: number): string {
   return inspect(value, {
-    depth,
+    depth: DEPTH,
     compact: true,
     breakLength: Number.POSITIVE_INFINITY,
     maxArrayLength: items,
@@ -41,14 +39,36 @@ function inspected(value: unknown, { depth, items, characters }: Bounds): string
 
 /** A value on one line, for "expected" and "actual". */
 export function show(value: unknown): string {
-  return clip(printable(inspected(value, WHOLE)), 700);
+  return clip(printable(inspected(value, 12, 200)), 700);
 }
 
-/** A value on one short line. Few of these are ever printed, so that is when to make them `printable`. */
-export function draftBriefly(value: unknown): string {
-  const text = sketch(value, BRIEF) ?? inspected(value, BRIEF);
-  // A secret must be hidden before it is cut.
-  return text.length > BRIEF_LENGTH ? clip(printable(text), BRIEF_LENGTH) : text;
+/** A value on one short line, for a list of calls. */
+export function showBriefly(value: unknown): string {
+  try {
+    return clip(printable(inspected(value, FIRST_PLACES.length, 60)), 320);
+  } catch {
+    return "(unprintable)";
+  }
+}
+
+/**
+ * A copy of the plain data that `showBriefly` would print, which a later change cannot rewrite.
+ * It runs no getter and no trap. Printing every call at once would take a third of a run.
+ */
+export function glimpse(value: unknown, level = 0): unknown {
+  if (typeof value !== "object" || value === null || level > DEPTH) return value;
+  if (types.isProxy(value)) return value;
+  const prototype = Object.getPrototypeOf(value);
+  if (prototype === Date.prototype) return new Date(value as Date);
+  if (prototype !== Object.prototype && prototype !== Array.prototype) return value;
+  const length = Array.isArray(value) ? value.length : undefined;
+  const copy: Record<string, unknown> = length === undefined ? {} : Object(new Array(length));
+  for (const key of length === undefined ? Object.keys(value) : FIRST_PLACES) {
+    const property = Object.getOwnPropertyDescriptor(value, key);
+    if (property?.get || key === "__proto__") Object.defineProperty(copy, key, { ...property });
+    else if (property) copy[key] = glimpse(property.value, level + 1);
+  }
+  return copy;
 }
 
 /** The `code` of anything that was thrown. Errors are never matched by class or message. */

@@ -1,13 +1,10 @@
-import { draftBriefly } from "./show.js";
+/** Is given each call, and must make it with `invoke`. */
+type Around = (name: string, args: unknown[], invoke: () => unknown) => unknown;
 
-type Around = (text: string, invoke: () => unknown) => unknown;
-
-/** A proxy of `target` whose method calls go through `around`, with their text. */
+/** A proxy of `target` whose method calls go through `around`. */
 export function standIn<T extends object>(label: string, target: T, around: Around): T {
   const call = (name: string, method: unknown, self: unknown, args: unknown[]): unknown =>
-    around(`${name}(${args.map(draftBriefly).join(", ")})`, () =>
-      Reflect.apply(method as () => unknown, self, args),
-    );
+    around(name, args, () => Reflect.apply(method as () => unknown, self, args));
   // A proxy of the target itself could not wrap the methods of a frozen adapter.
   const blank = typeof target === "function" ? () => {} : {};
   return new Proxy(blank as T, {
