@@ -1,5 +1,5 @@
 import { type Check, firstDifference, type Need, type Shape } from "@portproof/kit";
-import { mapValues, range } from "./collections.js";
+import { range } from "./collections.js";
 import {
   type AnyRow,
   type Change,
@@ -33,9 +33,16 @@ const sorted = (rows: readonly AnyRow[]): AnyRow[] =>
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([, row]) => row);
 
+/** Sorting is slow, and most lists come oldest first or newest first. */
+const sameAtAGlance = (actual: AnyRow[], due: AnyRow[]): boolean =>
+  !firstDifference(actual, due) || !firstDifference(actual, due.toReversed());
+
 /** So that an adapter that changes its argument cannot change what is expected of it. */
-const copy = (row: AnyRow): AnyRow =>
-  mapValues(row, (value) => (typeof value === "object" ? structuredClone(value) : value));
+function copy(row: AnyRow): AnyRow {
+  const own = { ...row };
+  for (const name in own) if (typeof own[name] === "object") own[name] = structuredClone(own[name]);
+  return own;
+}
 
 /** Makes a table's calls on a store, keeps account of what it must hold, and compares the two. */
 export class Ledger<S extends Shape> {
@@ -51,6 +58,7 @@ export class Ledger<S extends Shape> {
   readonly #refused = new WeakSet<AnyRow>();
   readonly #t: Check<S>;
   readonly #table: Table<S>;
+  readonly #keys: readonly string[];
   #made = 0;
   #unsettled = false;
 
@@ -61,6 +69,7 @@ export class Ledger<S extends Shape> {
   constructor(t: Check<S>, table: Table<S>, handle: S["adapter"]) {
     this.#t = t;
     this.#table = table;
+    this.#keys = keysOf(table);
     this.store = this.handle = handle;
   }
 
@@ -80,9 +89,11 @@ export class Ledger<S extends Shape> {
   /** A row of new ordinary values, but for the slots `shared` with `like`, and `fields`. */
   row(like?: AnyRow, shared: readonly string[] = [], fields: AnyRow = {}, about?: string): AnyRow {
     const n = this.#made++;
-    const row = mapValues(this.#table.slots, (slot, name) =>
-      like && (shared.includes(name) || slot.kind === "given") ? like[name] : slot.sample(n, name),
-    );
+    const row: AnyRow = {};
+    for (const [name, slot] of Object.entries(this.#table.slots)) {
+      const isShared = like && (shared.includes(name) || slot.kind === "given");
+      row[name] = isShared ? like[name] : slot.sample(n, name);
+    }
     if (about) this.#abouts.set(row, about);
     return Object.assign(row, fields);
   }
@@ -91,7 +102,7 @@ export class Ledger<S extends Shape> {
   apart(like: AnyRow, key: string | undefined): AnyRow {
     return this.row(
       like,
-      keysOf(this.#table).filter((other) => other !== key),
+      this.#keys.filter((other) => other !== key),
     );
   }
 
@@ -127,10 +138,15 @@ export class Ledger<S extends Shape> {
 
   /** Resolves to whether the row was accepted. Only a `refusable` one may not be. */
   async write(row: AnyRow, refusable = false, store = this.store): Promise<boolean> {
-    const offer = (): Promise<unknown> => this.offer(row, store);
     const answer = refusable
-      ? await this.#t.attempt(offer)
-      : { ok: true, value: await this.#t.resolves(offer, this.#says("A write succeeds", row)) };
+      ? await this.#t.attempt(() => this.offer(row, store))
+      : {
+          ok: true,
+          value: await this.#t.resolves(
+            () => this.offer(row, store),
+            this.#says("A write succeeds", row),
+          ),
+        };
     if (!answer.ok) {
       this.#refused.add(row);
       return false;
@@ -167,7 +183,7 @@ export class Ledger<S extends Shape> {
     const { slots, rewrite, replay } = this.#table;
     for (const name in slots) if (slots[name]?.kind === "given") row[name] = Object(answer)[name];
     let id: unknown = replay === "adds" ? Symbol() : row;
-    if (rewrite !== "adds") id = this.#keyOf(row, keysOf(this.#table));
+    if (rewrite !== "adds") id = this.#keyOf(row, this.#keys);
     if (!keepsFirst(this.#table) || !this.#rows.has(id)) this.#rows.set(id, { ...row });
   }
 
@@ -184,9 +200,11 @@ export class Ledger<S extends Shape> {
       this.#says(`${name} succeeds`, first),
     );
     this.#unsettled = true;
-    const selects = this.#selector(change, asked);
+    const by = selectorsOf(this.#table, change);
+    const byKey = new Map(asked.map((one) => [this.#keyOf(one, by), one]));
     for (const [id, row] of this.#rows) {
-      if (!selects(row)) continue;
+      const one = asked.length > 1 ? byKey.get(this.#keyOf(row, by)) : first;
+      if (!one || !this.#selects(change, by, row, one)) continue;
       if (change.leaves) this.#rows.set(id, change.leaves(row));
       else this.#rows.delete(id);
     }
@@ -204,11 +222,10 @@ export class Ledger<S extends Shape> {
         : [...questions.values()].reverse();
       await this.#each(rows, async (row) => {
         const promise = this.#says(`${name} gives what is stored ${when}`, row);
-        const ask = (): Promise<AnyRow[]> => this.ask(read, row);
         // A value that a write refused may be refused by a read too.
         const answer = this.#refused.has(row)
-          ? await this.#t.attempt(ask)
-          : { ok: true, value: await this.#t.resolves(ask, promise) };
+          ? await this.#t.attempt(() => this.ask(read, row))
+          : { ok: true, value: await this.#t.resolves(() => this.ask(read, row), promise) };
         if (answer.ok) this.compare(read, answer.value, this.due(read, row), promise);
       });
     }
@@ -216,15 +233,17 @@ export class Ledger<S extends Shape> {
 
   /** The rows that a read must give. */
   due(read: Read<S, AnyRow>, asked: AnyRow): AnyRow[] {
-    // A look at every row, for each of a thousand, would take most of a case's time.
-    const keys = keysOf(this.#table);
+    const keys = this.#keys;
     const by = selectorsOf(this.#table, read);
     const whole = this.#table.rewrite !== "adds" && keys.every((key) => by.includes(key));
-    const innermost = by.findLast((name) => !this.#table.slots[name]?.normalise) ?? "";
+    // A look at every row, for each of a thousand, would take most of a case's time.
     const near = whole
       ? [this.#rows.get(this.#keyOf(asked, keys)) ?? []].flat()
-      : [...this.#rows.values()].filter((row) => row[innermost] === asked[innermost]);
-    const rows = this.shown(read, near.filter(this.#selector(read, [asked])));
+      : [...this.#rows.values()];
+    const rows = this.shown(
+      read,
+      near.filter((row) => this.#selects(read, by, row, asked)),
+    );
     return read.distinct ? [...new Map(rows.map((row) => [canonical(row), row])).values()] : rows;
   }
 
@@ -243,9 +262,9 @@ export class Ledger<S extends Shape> {
         const [last, bar] = [actual.at(-1) as AnyRow, due.toSorted(order)[most - 1] as AnyRow];
         this.#t.ok(order(last, bar) <= 0, `${promise}: the first ${most} in its order`);
       }
-    } else if (order === "written" || !firstDifference(actual, due)) {
-      this.#t.equal(actual, due, promise);
-    } else this.#t.equal(sorted(actual), sorted(due), promise);
+    } else if (order === "written") this.#t.equal(actual, due, promise);
+    else if (sameAtAGlance(actual, due)) this.#t.ok(true, promise);
+    else this.#t.equal(sorted(actual), sorted(due), promise);
     if (typeof order === "function") {
       this.#t.equal(actual, actual.toSorted(order), `${promise}, in order`);
     }
@@ -282,43 +301,50 @@ export class Ledger<S extends Shape> {
   }
 
   async #each(rows: readonly AnyRow[], call: (row: AnyRow) => Promise<unknown>): Promise<void> {
+    if (this.overlap === 1) {
+      for (const row of rows) await call(row);
+      return;
+    }
     let next = 0;
     const inTurn = async (): Promise<void> => {
       while (next < rows.length) await call(rows[next++] as AnyRow);
     };
-    if (this.overlap === 1) return inTurn();
     const lanes = range(this.overlap).map(inTurn);
     // None may still be running when the case goes on, or ends.
     await Promise.allSettled(lanes);
     await Promise.all(lanes);
   }
 
-  #selector(
-    route: Read<S, AnyRow> | Change<S, AnyRow>,
-    asked: readonly AnyRow[],
-  ): (row: AnyRow) => boolean {
-    const by = selectorsOf(this.#table, route);
-    const askedFor = new Map<string, AnyRow[]>();
-    for (const one of asked) {
-      const key = this.#keyOf(one, by);
-      askedFor.set(key, [...(askedFor.get(key) ?? []), one]);
+  #selects(
+    { where }: Read<S, AnyRow> | Change<S, AnyRow>,
+    by: readonly string[],
+    row: AnyRow,
+    asked: AnyRow,
+  ): boolean {
+    // From the innermost, in which most rows differ.
+    for (let at = by.length - 1; at >= 0; at--) {
+      const name = by[at] as string;
+      if (row[name] === asked[name]) continue;
+      const [held, wanted] = [this.#valueOf(row, name), this.#valueOf(asked, name)];
+      if (typeof held === "object" ? firstDifference(held, wanted) : held !== wanted) return false;
     }
-    return (row) =>
-      askedFor.get(this.#keyOf(row, by))?.some((one) => route.where?.(row, one) ?? true) ?? false;
+    return where?.(row, asked) ?? true;
   }
 
   /** Equal for rows that agree in these slots. */
   #keyOf(row: AnyRow, names: readonly string[]): string {
-    return JSON.stringify(Object.values(this.#view(row, names)));
+    return JSON.stringify(names.map((name) => this.#valueOf(row, name)));
   }
 
   #view(row: AnyRow, names: readonly string[]): AnyRow {
     const view: AnyRow = {};
-    for (const name of names) {
-      const normalise = this.#table.slots[name]?.normalise;
-      view[name] = normalise ? normalise(row?.[name]) : row?.[name];
-    }
+    for (const name of names) view[name] = this.#valueOf(row, name);
     return view;
+  }
+
+  #valueOf(row: AnyRow, name: string): unknown {
+    const normalise = this.#table.slots[name]?.normalise;
+    return normalise ? normalise(row?.[name]) : row?.[name];
   }
 
   #says(promise: string, row: AnyRow): string {

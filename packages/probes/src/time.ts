@@ -8,6 +8,7 @@ export function instantOf(time: unknown): number {
 
 /** A time in UTC, so that two spellings compare equal. Anything else is left as it is. */
 export function inUtc(time: unknown): unknown {
+  if (typeof time === "string" && time.length === 24 && time.endsWith("Z")) return time;
   return new Date(instantOf(time)).toJSON() ?? time;
 }
 

@@ -6,6 +6,27 @@ import { type EmbeddingPort, textsSchema } from "./port.js";
 
 const dimsSchema = z.int().min(1).max(65_536);
 
+const DIGESTS_KEPT = 16_384;
+const LONGEST_KEPT = 12;
+const digests = new Map<string, Digest>();
+
+interface Digest {
+  place: number;
+  sign: number;
+}
+
+/** Words repeat, and hashing them is most of the work. */
+function digestOf(word: string): Digest {
+  const known = digests.get(word);
+  if (known) return known;
+  const bytes = createHash("sha256").update(word).digest();
+  const digest = { place: bytes.readUInt32BE(0), sign: bytes.readUInt8(4) % 2 === 1 ? 1 : -1 };
+  if (digests.size === DIGESTS_KEPT) digests.clear();
+  // A longer word may be a slice that keeps its whole text in memory.
+  if (word.length <= LONGEST_KEPT) digests.set(word, digest);
+  return digest;
+}
+
 /**
  * An offline embedder that measures shared words, not meaning. Other output is another `modelId`.
  * Each word's SHA-256 picks an axis (bytes 0 to 3, modulo `dims`) and a sign (byte 4), and the sum
@@ -26,9 +47,9 @@ export class HashEmbedder implements EmbeddingPort {
   #vectorOf(text: string): number[] {
     const sums = new Array<number>(this.dims).fill(0);
     for (const token of tokenize(text)) {
-      const digest = createHash("sha256").update(token).digest();
-      const axis = digest.readUInt32BE(0) % this.dims;
-      sums[axis] = (sums[axis] as number) + (digest.readUInt8(4) % 2 === 1 ? 1 : -1);
+      const { place, sign } = digestOf(token);
+      const axis = place % this.dims;
+      sums[axis] = (sums[axis] as number) + sign;
     }
     const length = Math.sqrt(sums.reduce((total, sum) => total + sum * sum, 0));
     return length === 0 ? sums : sums.map((sum) => sum / length);
