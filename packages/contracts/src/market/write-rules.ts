@@ -123,7 +123,11 @@ export const safeWrites = rule<MarketShape>({
         "a\nb",
         "a".repeat(201),
       ];
-      for (const path of paths) await expectEachRefused(t, root, [[path]]);
+      await expectEachRefused(
+        t,
+        root,
+        paths.map((path) => [path]),
+      );
       await expectEachRefused(t, root, [[]], ["../beside"]);
     },
     async "symbolic-links"(t) {

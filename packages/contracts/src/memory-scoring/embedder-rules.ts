@@ -34,8 +34,12 @@ async function embed(t: ScoringCheck, port: EmbeddingPort, texts: string[]): Pro
 }
 
 /** The first text's cosine with each of the others. `asQuery` embeds it as a search does. */
-async function cosinesOf(t: ScoringCheck, texts: string[], asQuery: boolean): Promise<number[]> {
-  const embedder = await t.create();
+async function cosinesOf(
+  t: ScoringCheck,
+  embedder: EmbeddingPort,
+  texts: string[],
+  asQuery: boolean,
+): Promise<number[]> {
   const [first = [], ...others] = await embed(t, embedder, texts);
   const query =
     asQuery &&
@@ -71,8 +75,9 @@ export const paraphrase = rule<MemoryScoringShape>({
   mistake: "Every text gets the same vector, or a checksum of the whole text.",
   cases: {
     async closer(t) {
+      const embedder = await t.create();
       for (const { text, query, unrelated } of SETS) {
-        const [near = 0, far = 0] = await cosinesOf(t, [text, query, unrelated], false);
+        const [near = 0, far = 0] = await cosinesOf(t, embedder, [text, query, unrelated], false);
         t.ok(near > far, "The paraphrase is strictly closer", {
           expected: `"${query}" closer to "${text}" than "${unrelated}" is`,
           actual: { paraphrase: near, unrelated: far },
@@ -83,11 +88,12 @@ export const paraphrase = rule<MemoryScoringShape>({
 });
 
 async function passGate(t: ScoringCheck, asQuery: boolean): Promise<void> {
+  const embedder = await t.create();
   const { directThreshold, noveltyBoost, cosineWeight } = scoringPolicy(t.fixture.policy);
   const bar = (directThreshold - noveltyBoost) / cosineWeight;
   t.ok(bar > 0, "Under this policy, nothing passes the gate without a similarity");
   for (const { text, query, unrelated } of SETS) {
-    const [far = 0, near = 0] = await cosinesOf(t, [query, unrelated, text], asQuery);
+    const [far = 0, near = 0] = await cosinesOf(t, embedder, [query, unrelated, text], asQuery);
     t.ok(near >= bar && near > far, "The paraphrased memory passes the gate, ahead of the decoy", {
       expected: `a cosine of at least ${bar.toFixed(2)}, above the decoy's, for "${query}" and "${text}"`,
       actual: { paraphrase: near, unrelated: far },
@@ -114,9 +120,10 @@ export const byMeaning = rule<MemoryScoringShape>({
   since: 2,
   cases: {
     async "no-shared-word"(t) {
+      const embedder = await t.create();
       const texts = Object.values(MEANINGS).map(({ text }) => text);
       for (const [at, { query, text }] of Object.values(MEANINGS).entries()) {
-        const actual = await cosinesOf(t, [query, ...texts], t.capabilities.embedQuery);
+        const actual = await cosinesOf(t, embedder, [query, ...texts], t.capabilities.embedQuery);
         const isClosest = actual.every((one, other) => other === at || one < (actual[at] ?? 0));
         const expected = `the highest cosine at place ${at + 1}, for "${text}"`;
         t.ok(isClosest, `"${query}" is closest to its answer`, { expected, actual });

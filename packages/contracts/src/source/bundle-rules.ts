@@ -15,21 +15,21 @@ import {
   shuffled,
   TENANT,
 } from "./documents.js";
-import { type EitherCase, onEitherHandle } from "./handles.js";
-import type { SourceShape } from "./shape.js";
+import { onEitherHandle } from "./handles.js";
+import type { SourceCase, SourceShape } from "./shape.js";
 import { open } from "./subject.js";
 
 const A = at("a");
 
 /** Through `save` and through `writeEntry`, which adapters often write apart. */
-function kept(build: () => BundleEntry[]): EitherCase {
-  return async (t, other) => {
+function kept(build: () => BundleEntry[]): SourceCase {
+  return async (t) => {
     const entries = build();
     const first = await open(t, base(note("a"), entries), base(note("b")));
     if (t.capabilities.write) {
       for (const entry of build()) await first.accepts("a valid entry").writeEntry(at("b"), entry);
     }
-    const source = await other(first);
+    const source = await first.another();
     await source.expectEntries(A, entries, "Entries come back as they were saved");
     if (t.capabilities.write)
       await source.expectEntries(at("b"), entries, "Entries come back as they were written");
@@ -43,33 +43,28 @@ export const bytes = rule<SourceShape>({
   mistake: "Bytes pass through a string, or a view's whole buffer is stored.",
   needs: ["bundles"],
   cases: {
-    ...onEitherHandle({
-      "any-bytes": kept(() => [
-        file("all.bin", Uint8Array.from(range(256))),
-        file("invalid.md", Uint8Array.of(0x61, 0xc3, 0x28, 0xff)),
-        file("bom.txt", "\ufeff one\r\ntwo\n\n"),
-        file("spaced.json", '{ "b":1.0,"a":2 }'),
-        file("empty", ""),
-        file("deep/in/日本語/é.txt"),
+    "any-bytes": kept(() => [
+      file("all.bin", Uint8Array.from(range(256))),
+      file("invalid.md", Uint8Array.of(0x61, 0xc3, 0x28, 0xff)),
+      file("bom.txt", "\ufeff one\r\ntwo\n\n"),
+      file("spaced.json", '{ "b":1.0,"a":2 }'),
+      file("empty", ""),
+      file("deep/in/日本語/é.txt"),
+    ]),
+    view: {
+      tags: ["aliasing"],
+      check: kept(() => [file("view.bin", Uint8Array.from(range(40)).subarray(10, 20))]),
+    },
+    "5-mb": {
+      tags: ["large"],
+      check: kept(() => [
+        file("big.bin", new Uint8Array(Buffer.alloc(5 * 1024 * 1024, Uint8Array.from(range(251))))),
       ]),
-      view: {
-        tags: ["aliasing"],
-        check: kept(() => [file("view.bin", Uint8Array.from(range(40)).subarray(10, 20))]),
-      },
-      "5-mb": {
-        tags: ["large"],
-        check: kept(() => [
-          file(
-            "big.bin",
-            new Uint8Array(Buffer.alloc(5 * 1024 * 1024, Uint8Array.from(range(251)))),
-          ),
-        ]),
-      },
-      executable: {
-        mistake: "The flag is not stored, or is guessed from the name or the content.",
-        check: kept(() => [file("run", "x", true), file("lib.sh", "#!/bin/sh\n", false)]),
-      },
-    }),
+    },
+    executable: {
+      mistake: "The flag is not stored, or is guessed from the name or the content.",
+      check: kept(() => [file("run", "x", true), file("lib.sh", "#!/bin/sh\n", false)]),
+    },
     overwritten: {
       needs: ["write"],
       mistake: "Writing over an entry keeps its old flag or the end of its old bytes.",
@@ -140,22 +135,20 @@ export const paths = rule<SourceShape>({
       await source.refuses("not_found", "a missing document").writeEntry(A, file("x"));
       await source.refuses("not_found", "a missing document").deleteEntry(A, "x");
     },
-    ...onEitherHandle({
-      "exact-paths": {
-        mistake: "A path is lower-cased, normalised or flattened.",
-        check: kept(() =>
-          [...LOOKALIKES, "d/e", "D/e", "d_e", "d-e", "d__e", "d%2Fe"].map((path) => file(path)),
-        ),
-      },
-      "names-of-the-document": {
-        mistake: "Entries share a folder or a key space with the document's own record.",
-        check: kept(() =>
-          ["a", "b", "doc", "document", "index", "manifest", "meta", "Note"]
-            .flatMap((stem) => [stem, `${stem}.json`, `${stem}.yaml`])
-            .map((path) => file(path, "{}")),
-        ),
-      },
-    }),
+    "exact-paths": {
+      mistake: "A path is lower-cased, normalised or flattened.",
+      check: kept(() =>
+        [...LOOKALIKES, "d/e", "D/e", "d_e", "d-e", "d__e", "d%2Fe"].map((path) => file(path)),
+      ),
+    },
+    "names-of-the-document": {
+      mistake: "Entries share a folder or a key space with the document's own record.",
+      check: kept(() =>
+        ["a", "b", "doc", "document", "index", "manifest", "meta", "Note"]
+          .flatMap((stem) => [stem, `${stem}.json`, `${stem}.yaml`])
+          .map((path) => file(path, "{}")),
+      ),
+    },
     "file-and-folder": {
       needs: ["write"],
       mistake: "Paths are stored as flat keys, so a set that no disk could hold is accepted.",

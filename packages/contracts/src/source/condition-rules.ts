@@ -37,6 +37,11 @@ export const etags = rule<SourceShape>({
         actual: etag,
       });
       t.equal(await source.etagAt("a"), etag, "A second read gives the same etag");
+      t.equal(
+        await (await source.another()).etagAt("a"),
+        etag,
+        "Another handle reads the same etag",
+      );
     },
     "from-save": {
       needs: ["write"],

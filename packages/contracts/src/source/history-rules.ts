@@ -41,6 +41,11 @@ export const staging = rule<SourceShape>({
         [[], []],
         "A draft makes no scope and is in no other",
       );
+      t.equal(
+        await (await source.another()).listDrafts(SCOPE),
+        [DRAFT],
+        "Another handle lists the draft",
+      );
       if (t.capabilities.conditional)
         await source.accepts("ifAbsent beside a draft").save(SCOPE, PUBLISHED, { ifAbsent: true });
     },
@@ -128,21 +133,19 @@ export const publishing = rule<SourceShape>({
         await source.expectView([DRAFT], "A published draft is the document");
       },
     },
-    ...onEitherHandle({
-      "concurrent-publishes": {
-        tags: ["race"],
-        async check(t, other) {
-          const first = await open(t);
-          await first.saveDraft(SCOPE, DRAFT);
-          const second = await other(first);
-          await soleWinner(t, (n) => (n % 2 ? second : first).publish(A), "not_found", 4);
-          await first.settle();
-          await first.expectView([DRAFT], "The draft is published");
-          if (t.capabilities.versions)
-            t.equal((await first.history(A)).length, 1, "Rival publishes add one version");
-        },
+    "concurrent-publishes": {
+      tags: ["race"],
+      async check(t) {
+        const first = await open(t);
+        await first.saveDraft(SCOPE, DRAFT);
+        const second = await first.another();
+        await soleWinner(t, (n) => (n % 2 ? second : first).publish(A), "not_found", 4);
+        await first.settle();
+        await first.expectView([DRAFT], "The draft is published");
+        if (t.capabilities.versions)
+          t.equal((await first.history(A)).length, 1, "Rival publishes add one version");
       },
-    }),
+    },
   },
 });
 
@@ -157,6 +160,11 @@ export const recording = rule<SourceShape>({
       const source = await open(t);
       const etag = await source.save(SCOPE, PUBLISHED);
       t.equal(await source.history(A), [etag], "One save gives one version");
+      t.equal(
+        await (await source.another()).history(A),
+        [etag],
+        "Another handle lists the version",
+      );
     },
     async "newest-first"(t) {
       const source = await open(t);

@@ -17,19 +17,19 @@ import {
   shuffled,
   TENANT,
 } from "./documents.js";
-import { type EitherCase, onEitherHandle } from "./handles.js";
 import { type Call, declaredCalls, isWrite, type Members } from "./members.js";
 import type { SourceCase, SourceShape } from "./shape.js";
 import { open, type Subject } from "./subject.js";
 
-function comesBack(build: () => SourceDocument): EitherCase {
-  return async (t, other) => {
-    const source = await other(await open(t, base(build())));
+function comesBack(build: () => SourceDocument): SourceCase {
+  return async (t) => {
+    const source = await open(t, base(build()));
     await source.expectView([build()], "The document comes back as it was");
+    await (await source.another()).expectView([build()], "Another handle reads the same");
   };
 }
 
-const holding = (...values: unknown[]): EitherCase =>
+const holding = (...values: unknown[]): SourceCase =>
   comesBack(() =>
     note("a", { ...Object.fromEntries(values.map((value, at) => [`v${at}`, value])), values }),
   );
@@ -40,87 +40,77 @@ export const fidelity = rule<SourceShape>({
   mistake:
     "The encoding changes values: YAML without quotes, a reviver, a narrow column, or trimming.",
   cases: {
-    ...onEitherHandle({
-      "unknown-fields": {
-        mistake: "Only the known fields are stored, or the store's own are added to the document.",
-        check: comesBack(() => {
-          const own = {
-            id: 1,
-            _id: 2,
-            etag: "e",
-            scope: "s",
-            tenant: "t",
-            version: 3,
-            entries: [4],
-          };
-          return note("a", own, {
-            ...own,
-            status: { ok: true },
-            metadata: { ...own, name: "a", labels: { x: "y" } },
-          });
-        }),
-      },
-      "empty-values": {
-        mistake: "Falsy or empty values are dropped, or replaced by a default.",
-        check: holding(0, false, "", null, [], {}, [[], {}, null], {
-          inner: { empty: {}, none: null },
-        }),
-      },
-      numbers: holding(0.1, -1.5, 2 ** 31, 2 ** 53 - 1, -(2 ** 53 - 1), 1e21, 1e-7, 0.1 + 0.2),
-      text: holding(
-        "😀👩‍👩‍👧",
-        "e\u0301",
-        "\u00e9",
-        "a\r\nb\rc\n",
-        "  padded\t\n\n",
-        "\ufeffa\u2028",
-        "'\"\\ \\u0000 $1 ?",
-        "\u0001\u001b",
-      ),
-      "strings-that-look-typed": holding(
-        "no",
-        "1.0",
-        "null",
-        "true",
-        "007",
-        "~",
-        "2026-06-01",
-        "2026-06-01T12:00:00.000Z",
-        '{"a":1}',
-        "a: b",
-        "---\n",
-      ),
-      "odd-keys": {
-        mistake: "Keys are assigned one by one, read as paths or operators, or changed in case.",
-        check: comesBack(() =>
-          note(
-            "a",
-            JSON.parse(
-              '{"__proto__":{"x":1},"constructor":2,"toJSON":3,"":4,"a.b":5,"$set":6,"A":7,"a":8,"a_b":9,"0":{"0":1}}',
-            ),
-          ),
-        ),
-      },
-      nested: comesBack(() =>
+    "unknown-fields": {
+      mistake: "Only the known fields are stored, or the store's own are added to the document.",
+      check: comesBack(() => {
+        const own = { id: 1, _id: 2, etag: "e", scope: "s", tenant: "t", version: 3, entries: [4] };
+        return note("a", own, {
+          ...own,
+          status: { ok: true },
+          metadata: { ...own, name: "a", labels: { x: "y" } },
+        });
+      }),
+    },
+    "empty-values": {
+      mistake: "Falsy or empty values are dropped, or replaced by a default.",
+      check: holding(0, false, "", null, [], {}, [[], {}, null], {
+        inner: { empty: {}, none: null },
+      }),
+    },
+    numbers: holding(0.1, -1.5, 2 ** 31, 2 ** 53 - 1, -(2 ** 53 - 1), 1e21, 1e-7, 0.1 + 0.2),
+    text: holding(
+      "😀👩‍👩‍👧",
+      "e\u0301",
+      "\u00e9",
+      "a\r\nb\rc\n",
+      "  padded\t\n\n",
+      "\ufeffa\u2028",
+      "'\"\\ \\u0000 $1 ?",
+      "\u0001\u001b",
+    ),
+    "strings-that-look-typed": holding(
+      "no",
+      "1.0",
+      "null",
+      "true",
+      "007",
+      "~",
+      "2026-06-01",
+      "2026-06-01T12:00:00.000Z",
+      '{"a":1}',
+      "a: b",
+      "---\n",
+    ),
+    "odd-keys": {
+      mistake: "Keys are assigned one by one, read as paths or operators, or changed in case.",
+      check: comesBack(() =>
         note(
           "a",
-          range(20).reduce((inner) => ({ inner, list: [3, 1, 1, "2"] }), {}),
-        ),
-      ),
-      "1-mb": {
-        tags: ["large"],
-        check: comesBack(() => note("a", { text: "añb€c😀 xyz\n".repeat(60_000) })),
-      },
-      "50-levels": {
-        since: 2,
-        check: comesBack(() =>
-          note(
-            "a",
-            range(48).reduce((inner) => ({ inner }), {}),
+          JSON.parse(
+            '{"__proto__":{"x":1},"constructor":2,"toJSON":3,"":4,"a.b":5,"$set":6,"A":7,"a":8,"a_b":9,"0":{"0":1}}',
           ),
         ),
-      },
-    }),
+      ),
+    },
+    nested: comesBack(() =>
+      note(
+        "a",
+        range(20).reduce((inner) => ({ inner, list: [3, 1, 1, "2"] }), {}),
+      ),
+    ),
+    "1-mb": {
+      tags: ["large"],
+      check: comesBack(() => note("a", { text: "añb€c😀 xyz\n".repeat(60_000) })),
+    },
+    "50-levels": {
+      since: 2,
+      check: comesBack(() =>
+        note(
+          "a",
+          range(48).reduce((inner) => ({ inner }), {}),
+        ),
+      ),
+    },
     "nul-and-lone-surrogates": {
       needs: ["write"],
       mistake:

@@ -64,6 +64,15 @@ class Checks {
     return other;
   }
 
+  /** A second handle, since a cache would hide what the store has lost. Failing that, this one. */
+  async another(this: Subject): Promise<Subject> {
+    if (this.#t.fixture.reopen) return this.reopen();
+    this.#t.note(
+      "The fixture has no `reopen`, so writes were read back on the handle that made them.",
+    );
+    return this;
+  }
+
   /** Makes a write for each item, 16 at a time, and settles once. */
   async writeEach<T>(
     items: T[],

@@ -113,6 +113,11 @@ export const deleting = rule<SourceShape>({
       await source.delete(at("a"));
       const view = { gone: [note("a")] };
       await source.expectView([note("b")], "A deleted document is gone", view);
+      await (await source.another()).expectView(
+        [note("b")],
+        "Another handle sees the delete",
+        view,
+      );
       await source.save(SCOPE, note("a", { again: true }));
       await source.expectView(
         [note("a", { again: true }), note("b")],
