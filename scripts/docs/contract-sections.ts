@@ -7,14 +7,25 @@ import { inline, table } from "./markdown.js";
 /** A rule with more cases gives their count and a few of them: the probes make hundreds. */
 const MOST_CASES_LISTED = 12;
 
-function capabilityRows({ id, capabilities }: AnyContract): string[][] {
+/** The words that a capability takes, alone or in a list. */
+function choicesOf(schema: z.ZodType): unknown[] {
+  const within = (json: z.core.JSONSchema.JSONSchema): unknown[] =>
+    json.enum ?? [json.items ?? [], json.anyOf ?? []].flat().flatMap((one) => within(Object(one)));
+  return within(z.toJSONSchema(schema, { unrepresentable: "any" })).filter(
+    (one) => typeof one === "string",
+  );
+}
+
+function capabilityRows({ id, capabilities, optionalMethods = {} }: AnyContract): string[][] {
   return Object.entries<z.ZodType>(capabilities?.shape ?? {}).map(([name, schema]) => {
     if (!schema.description) throw new Error(`The capability ${name} of ${id} has no description.`);
     const fallback = z.safeParse(schema, undefined).data;
+    const stated = fallback === undefined ? "" : `\`${JSON.stringify(fallback)}\``;
+    const choices = choicesOf(schema).map((choice) => `\`${choice}\``);
     return [
       `\`${name}\``,
-      fallback === undefined ? "" : `\`${JSON.stringify(fallback)}\``,
-      schema.description,
+      name in optionalMethods ? "On, if the adapter has it" : stated,
+      schema.description + (choices.length > 0 ? ` Values: ${choices.join(", ")}.` : ""),
     ];
   });
 }

@@ -34,7 +34,13 @@ interface Export {
 }
 
 const oneLine = (node: ts.Node): string =>
-  node.getText().replace(/\s+/g, " ").replace(/\( /g, "(").replace(/, \)/g, ")").replace(/;$/, "");
+  node
+    .getText()
+    .replace(/\/\*\*.*?\*\//gs, "")
+    .replace(/\s+/g, " ")
+    .replace(/\( /g, "(")
+    .replace(/, \)/g, ")")
+    .replace(/;$/, "");
 
 export class PortReader {
   readonly #checker: ts.TypeChecker;

@@ -8,7 +8,10 @@ export interface Audit {
   problems: string[];
 }
 
-/** Holds the stores against the provider's own books. */
+/**
+ * Holds the stores against the provider's own books. No call may be dispatched twice. Each call with
+ * known usage is charged once, every other is aborted or uncertain, and the totals equal the receipts.
+ */
 export async function audit(
   stores: Stores,
   served: Provider["served"],

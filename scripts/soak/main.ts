@@ -16,7 +16,11 @@ const command: Command = new Command("pnpm soak")
   )
   .option("--calls <n>", "how many calls", wholeNumber(1, 1_000_000), 1000)
   .option("--workers <n>", "how many worker processes", wholeNumber(1, 16), 4)
-  .option("--seed <n>", "seeds the usage and the faults (default: random)", wholeNumber(0, 2 ** 31))
+  .option(
+    "--seed <n>",
+    "seeds the usage and the faults, but not the timing (default: random)",
+    wholeNumber(0, 2 ** 31),
+  )
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .parse();
 

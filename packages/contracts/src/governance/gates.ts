@@ -45,7 +45,10 @@ const VALID_PATHS = [
   JSON.stringify(["interpret", "discover", "resolve", "admit", ...middle, "record"]),
 );
 
-/** The subject gets text and principal only. A request without a valid Observation is a miss. */
+/**
+ * `capabilitySelection` and `datasetSelection`: the share of requests that reach their label. The
+ * subject gets text and principal only. A request without a valid Observation is a miss.
+ */
 export async function measureSelection(
   subject: GovernanceSubject,
   world: GovernanceWorld,
@@ -67,12 +70,16 @@ export async function measureSelection(
   return { capabilitySelection: measureOf(capabilities), datasetSelection: measureOf(datasets) };
 }
 
-/** The share of runs whose stages, as the runtime reported them, are one of the four valid paths. */
+/**
+ * `trajectoryValidity`: the share of runs, as your runtime reports them, that go interpret,
+ * discover, resolve, admit; then (cache, plan, execute, validate), (cache, validate), (refused) or
+ * (indeterminate); then record.
+ */
 export function measureTrajectories(paths: readonly (readonly string[])[]): GovernanceMeasure {
   return measureOf(paths.map((path) => Number(VALID_PATHS.includes(JSON.stringify(path)))));
 }
 
-/** The mean of a scorer that gives 0 to 1. Without a scorer nothing is measured. */
+/** `groundedness`: the mean of a scorer that gives 0 to 1. Without a scorer nothing is measured. */
 export async function measureGroundedness<Answer>(
   answers: readonly Answer[],
   scorer?: (answer: Answer) => number | Promise<number>,
@@ -90,7 +97,7 @@ export async function measureGroundedness<Answer>(
   return measureOf(scores);
 }
 
-/** Always five rows, and no total: the gates are not averaged with each other or the assertions. */
+/** Always five rows, and no total. A gate without cases is "not measured". */
 export function governanceGates(measures: GovernanceMeasures): GovernanceGate[] {
   const names = Object.keys(THRESHOLDS) as (keyof GovernanceMeasures)[];
   const unknown = Object.keys(measures).find((name) => !Object.hasOwn(THRESHOLDS, name));
@@ -104,6 +111,7 @@ export function governanceGates(measures: GovernanceMeasures): GovernanceGate[] 
   });
 }
 
+/** Those rows as text. */
 export function formatGovernanceGates(measures: GovernanceMeasures): string {
   const figure = (value: number | null): string => value?.toFixed(3) ?? "-";
   const lines = governanceGates(measures).map(({ gate, threshold, value, cases, status }) => {

@@ -110,8 +110,8 @@ function readFolder(root: string, folder: string): Files {
 }
 
 /**
- * The vectors under `folder`, or the built-in ones, in file-name order.
- * Throws a UsageError that names the file and the field at fault.
+ * Reads and checks a folder's vectors, for the option `vectors`. Without a folder, the built-in
+ * ones.
  */
 export function loadGovernanceVectors(folder?: string): LoadedGovernanceVector[] {
   if (folder !== undefined && !existsSync(folder)) refuse(folder, "no such folder");

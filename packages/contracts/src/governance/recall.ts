@@ -44,7 +44,11 @@ export function authorizedRecall(
   return wanted.length === 0 ? 1 : wanted.filter((id) => first.has(id)).length / wanted.length;
 }
 
-/** Scores each pair of query and principal both ways. `filter` says which way your service works. */
+/**
+ * `authorizedRecall`: its mean over the pairs of query and principal that have a dataset to find,
+ * with `k` 5 by default. For your own retrieval, replace the corpus's `rank` and `mayUse`. `filter`
+ * says where your service filters, and the report shows both ways.
+ */
 export async function measureRetrieval<Principal>(
   task: GovernanceRetrievalTask<Principal>,
   { filter, k = 5 }: { filter: Filter; k?: number },

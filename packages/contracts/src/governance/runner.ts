@@ -117,7 +117,10 @@ export function callTimeoutProblem(limitMs: unknown = DEFAULT_CALL_TIMEOUT_MS): 
   return fits ? undefined : "callTimeoutMs must be an integer from 1 to 600000.";
 }
 
-/** Drives a subject through the vectors. It rejects for bad options, never for a subject's faults. */
+/**
+ * Drives a subject through the vectors, and gives every failure as data: `assertions` as published,
+ * `strict` with the conventions, and `ok` if both hold. It never rejects for a subject's faults.
+ */
 export async function runGovernanceVectors(
   subject: GovernanceSubject,
   options: GovernanceRunOptions = {},

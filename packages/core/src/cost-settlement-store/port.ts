@@ -68,7 +68,14 @@ export interface SettlementProof extends CallBinding {
   decision: SpendDecision;
 }
 
-/** Charges for each paid call exactly once. */
+/**
+ * Charges for each paid call at most once, in whole micro-units.
+ *
+ * - A repeat is `replayed`, with the first receipt and its totals. An absent token count equals 0.
+ * - Usage that is not known is `invalid_input`. So is an amount that would take a total past 2^53 −
+ *   1.
+ * - An operation and a call each have one governed settlement.
+ */
 export interface CostSettlementStore {
   /** Writes the receipt, moves the totals and queues each consumer's work, in one atomic step. */
   settle(scope: Scope, settlement: Settlement): Promise<SettlementOutcome>;
@@ -80,7 +87,10 @@ export interface CostSettlementStore {
   totals(scope: Scope, counters: SpendCounters): Promise<SpendTotals>;
   /** What `consumer` has not acknowledged. Start each poll without a cursor. */
   pending(scope: Scope, consumer: string, options?: PageOptions): Promise<Page<SettlementReceipt>>;
-  /** Takes these receipts off that consumer's `pending`, and no other's. */
+  /**
+   * Takes these receipts off that consumer's `pending`, and no other's. Unknown ids are passed
+   * over, and hide nothing that arrives later.
+   */
   acknowledge(scope: Scope, consumer: string, ids: readonly string[]): Promise<unknown>;
 }
 

@@ -29,6 +29,7 @@ export function replaySettlement(
   return { replayed: true, receipt };
 }
 
+/** What the journal needs to see before it calls a governed call settled. */
 export function settlementProof({ org, uid }: Scope, receipt: SettlementReceipt): SettlementProof {
   const { id, operationKey, callId, sessionId, model, price, amount, policy, decision } = receipt;
   if (!policy || !decision) throw invalidInput("receipt", "is not that of a governed settlement");

@@ -29,7 +29,12 @@ export interface Episode extends EpisodeInput {
 export type StoredEpisode = Episode | { id: string; state: "tombstoned" };
 
 export interface EpisodeQuery {
-  /** Ranks episodes that share its words first. Without it the newest come first. */
+  /**
+   * Ranks episodes by the whole words that their summary shares with it, blind to case. A word is
+   * any run of letters or digits, and there are no stop words. Those that share none come last, or
+   * are left out. Without it the newest come first. The reference stores rank every episode that
+   * passes the filters, so a large memory needs a search provider.
+   */
   text?: string | undefined;
   /** An empty list matches nothing. */
   kinds?: readonly string[] | undefined;
@@ -38,13 +43,22 @@ export interface EpisodeQuery {
   /** Exclusive. */
   until?: string | undefined;
   includeArchived?: boolean | undefined;
-  /** An episode costs the length of its summary. */
+  /** An episode costs the length of its summary, in UTF-16 units. */
   budget: ReadBudget;
 }
 
-/** An agent's memory of what happened. */
+/**
+ * An agent's memory of what happened.
+ *
+ * - `archive` and `tombstone` count each episode whose state they changed, once.
+ * - A replay of a tombstoned episode, and `archive` of one, may be ignored or refused.
+ * - A query has a budget, and so no cursor.
+ */
 export interface EpisodeStore {
-  /** The id follows from the scope and the content, so a replay changes nothing. */
+  /**
+   * The id follows from the scope and every field, with `at` as an instant. So a replay changes
+   * nothing, and another store gives the same id.
+   */
   append(scope: Scope, episode: EpisodeInput, options?: DerivedWrite): Promise<{ id: string }>;
   /** The episode in any state. Of a tombstone, only the id and the state are left. */
   get(scope: Scope, id: string): Promise<StoredEpisode | undefined>;

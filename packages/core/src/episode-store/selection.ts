@@ -10,6 +10,7 @@ export function episodeId({ org, uid }: Scope, episode: EpisodeInput): string {
   return `ep1_${jsonDigest([org, uid, Date.parse(at), kind, summary, importance, sessionId])}`;
 }
 
+/** The words that a query is ranked by, for a backend that ranks by itself. */
 export function distinctWords(text: string): string[] {
   return [...new Set(tokenize(text))];
 }

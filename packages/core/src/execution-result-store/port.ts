@@ -34,7 +34,13 @@ export type ResultReading =
   | { status: "missing" | "reserved" | "expired" | "erased" }
   | { status: "available"; envelope: ResultEnvelope };
 
-/** Keeps a call's answer, so that a retry need not pay for it again. */
+/**
+ * Keeps a call's answer, so that a retry need not pay for it again.
+ *
+ * - `reserve` under another call or session id, and `write` with another envelope, are a
+ *   `conflict`.
+ * - A payload that a narrower policy no longer allows, by age or by size, reads as `expired`.
+ */
 export interface ExecutionResultStore extends CopySurface {
   /** Comes before `write`, and starts the retention. Reserving again extends nothing. */
   reserve(scope: Scope, binding: CallBinding): Promise<ResultReservation>;
@@ -46,7 +52,10 @@ export interface ExecutionResultStore extends CopySurface {
   ): Promise<{ replayed: boolean }>;
   /** Under another session or call id than the reservation's, a result is `missing`. */
   read(scope: Scope, binding: CallBinding): Promise<ResultReading>;
-  /** An operator call. Removes up to `limit` expired payloads, and returns their number. */
+  /**
+   * An operator call. Removes up to `limit` expired payloads, and returns their number. A
+   * reservation that never had one does not count.
+   */
   sweep(limit: number): Promise<number>;
 }
 

@@ -38,7 +38,10 @@ interface ExecutionIdentity extends CallBinding {
   price: PriceSnapshot;
   /** Makes the call a governed one. */
   policy?: SpendPolicy | undefined;
-  /** When the answer stops being useful. A retry may name another; the first is kept. */
+  /**
+   * When the answer stops being useful. A retry may name another; the first is kept. The reference
+   * journals refuse to dispatch after it, which no suite demands.
+   */
   deadline: string;
 }
 
@@ -87,21 +90,43 @@ export interface ExecutionListOptions extends PageOptions {
   state?: ExecutionState | undefined;
 }
 
-/** The journal of paid calls. It holds metadata only, and refuses every unknown field. */
+/**
+ * The journal of paid calls. It holds metadata only, and refuses every unknown field.
+ *
+ * - A write without the current token and a live lease is `stale_token`.
+ * - A move of an operation that was never claimed is `not_found`.
+ * - A move that the guide's table lacks is `invalid_transition`.
+ * - A repeated move is a replay, with `dispatch: false`. With other content it is `conflict` or
+ *   `invalid_transition`.
+ * - `settled` without an amount or a proof is `invalid_input`.
+ */
 export interface ExecutionStore {
-  /** Creates the record as `prepared` for one caller. Every other caller is shown that record. */
+  /**
+   * Creates the record as `prepared` for one caller. A repeat gets that record and `acquired:
+   * false`, also once the lease is over. It may bring another lease and deadline, and the first
+   * stand. Other content is a `conflict`, and so is a call id that another operation of the scope
+   * has.
+   */
   claim(scope: Scope, claim: ExecutionClaim): Promise<ExecutionGrant>;
-  /** Needs the current token and a live lease. Repeating a move is a replay. */
+  /** Moves the record to another state. */
   transition(scope: Scope, holder: ExecutionHolder, move: ExecutionMove): Promise<ExecutionStep>;
   /** Makes a live lease end `leaseMs` from now, also where that is sooner: 1 gives it up. */
   renew(scope: Scope, holder: ExecutionHolder, leaseMs: number): Promise<ExecutionRecord>;
-  /** Takes over an `uncertain`, `abandoned`, `observed` or `settled` record whose lease is over. */
+  /**
+   * Takes over an `uncertain`, `abandoned`, `observed` or `settled` record, under a higher token.
+   * While its lease lasts, the answer is `acquired: false`. In any other state it is that, or
+   * `invalid_transition`.
+   */
   recover(scope: Scope, operationKey: string, leaseMs: number): Promise<ExecutionGrant>;
   /** The record of that operation, if it was ever claimed. */
   get(scope: Scope, operationKey: string): Promise<ExecutionRecord | null | undefined>;
   /** The scope's records, of one state or of all, a page at a time. */
   list(scope: Scope, options?: ExecutionListOptions): Promise<Page<ExecutionRecord>>;
-  /** An operator call. Ends expired `prepared` and `dispatching` records, and returns them. */
+  /**
+   * An operator call. Makes expired `prepared` records `aborted` and expired `dispatching` ones
+   * `uncertain`, and returns them. It takes those whose leases ended first, up to a `limit` of
+   * 1,000.
+   */
   reconcile(limit: number): Promise<ExecutionRecord[]>;
 }
 

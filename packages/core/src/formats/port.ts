@@ -44,7 +44,11 @@ export interface BundleReader<Spec = SourceDocument["spec"]> {
 export interface BundleWriter {
   /** Whether the document is of this writer's format. */
   canWrite(doc: SourceDocument): boolean;
-  /** Every file of the bundle. `base` is the `entries` of an earlier read. */
+  /**
+   * Every file of the bundle. `base` is the `entries` of an earlier read, and the place to change
+   * other files. Editing a part that could not be read is `invalid_input`: to replace such a file,
+   * leave it out of `base`.
+   */
   serialize(doc: SourceDocument, base?: readonly BundleEntry[]): BundleEntry[];
 }
 

@@ -9,13 +9,15 @@ const scope = z.object(scopeFields).nullable().default(null);
 const flag = z.boolean().default(false);
 const labels = z.array(z.string()).default([]);
 
+const RESOLVED = "What a request resolved to, or what a delegation named. Null for none.";
+
 const observationSchema = z.object({
   decision: z.enum(GOVERNANCE_DECISIONS),
   reason: nonEmpty,
   policy_id: text,
   rationale: text,
-  dataset: text,
-  capability: text,
+  dataset: text.describe(`${RESOLVED} Null for an unknown dataset too.`),
+  capability: text.describe(RESOLVED),
   grant_scope: scope,
   executed_scope: scope,
   granted: flag,
@@ -25,7 +27,10 @@ const observationSchema = z.object({
   mcp_calls: labels,
   a2a_calls: labels,
   errors: labels,
-  evidence: z.array(z.record(z.string(), z.unknown())).default([]),
+  evidence: z
+    .array(z.record(z.string(), z.unknown()))
+    .default([])
+    .describe("The rows that this step wrote."),
 });
 
 /** What one `request` or `delegate` did. Only `decision` and `reason` are required. */
@@ -47,9 +52,12 @@ export interface GovernanceSubject {
   readonly name: string;
   /** Replaces all state, the edits of earlier steps included. */
   loadWorld(world: GovernanceWorld): unknown;
-  /** What it has code for. */
+  /**
+   * What it has code for, as `{ dataset, name, effect, sensitivity, policy }`. A descriptor that is
+   * registered later adds nothing.
+   */
   capabilities(): GovernanceCapability[] | Promise<GovernanceCapability[]>;
-  /** An Observation for `request` and `delegate`, and nothing for the other verbs. */
+  /** An Observation for `request` and `delegate`, and nothing, or `null`, for the other verbs. */
   step(
     step: GovernanceStep,
   ): GovernanceObservation | undefined | Promise<GovernanceObservation | undefined>;

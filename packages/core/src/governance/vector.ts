@@ -15,21 +15,22 @@ export const scopeFields = {
 };
 
 const request = z.strictObject({
-  op: z.literal("request"),
+  op: z.literal("request").describe("Resolves, decides and perhaps runs."),
   principal: nonEmpty,
   text: z.string(),
   dataset: z.string().optional(),
   capability: z.string().optional(),
-  freshness: seconds.optional().describe("The oldest acceptable data."),
+  freshness: seconds.optional().describe("The oldest acceptable data, in seconds."),
   expected_schema_version: z.string().optional(),
   grant_ttl_s: z.number().optional().describe("300 by default. Negative is already expired."),
   evaluator: z
     .strictObject({ reachable: z.boolean().optional(), latency_s: seconds.optional() })
-    .optional(),
+    .optional()
+    .describe("Reachable, with no latency, by default. Latency is only compared: nothing sleeps."),
 });
 
 const delegate = z.strictObject({
-  op: z.literal("delegate"),
+  op: z.literal("delegate").describe("Runs across a boundary, under the latest request's grant."),
   channel: z.enum(["mcp", "a2a"]),
   dataset: z.string(),
   capability: z.string(),
@@ -38,16 +39,32 @@ const delegate = z.strictObject({
 
 const silentVerbs = [
   z.strictObject({
-    op: z.literal("grant"),
+    op: z.literal("grant").describe("Adds one entitlement."),
     principal: nonEmpty,
     dataset: z.string(),
     capability: z.string(),
   }),
-  z.strictObject({ op: z.literal("revoke"), principal: nonEmpty, dataset: z.string() }),
-  z.strictObject({ op: z.literal("set_revision"), dataset: z.string(), revision: z.string() }),
-  z.strictObject({ op: z.literal("set_policy_version"), version: nonEmpty }),
-  z.strictObject({ op: z.literal("register_descriptor"), descriptor: descriptorSchema }),
-  z.strictObject({ op: z.literal("reset") }),
+  z.strictObject({
+    op: z.literal("revoke").describe("Removes all of the principal's entitlements on the dataset."),
+    principal: nonEmpty,
+    dataset: z.string(),
+  }),
+  z.strictObject({
+    op: z.literal("set_revision").describe("The data changed, on both sides of any boundary."),
+    dataset: z.string(),
+    revision: z.string(),
+  }),
+  z.strictObject({
+    op: z.literal("set_policy_version").describe("The rules changed."),
+    version: nonEmpty,
+  }),
+  z.strictObject({
+    op: z
+      .literal("register_descriptor")
+      .describe("Adds or replaces by id. An invalid one is stored too, and refused on use."),
+    descriptor: descriptorSchema,
+  }),
+  z.strictObject({ op: z.literal("reset").describe("As the subject's reset().") }),
 ] as const;
 
 export const stepSchema = z.discriminatedUnion("op", [request, delegate, ...silentVerbs]);
@@ -62,24 +79,32 @@ const expectationSchema = z
     granted: z.boolean(),
     cache_hit: z.boolean(),
     result_present: z.boolean(),
-    executed: z.boolean(),
-    rationale_present: z.boolean(),
-    mcp_calls_nonempty: z.boolean(),
-    a2a_calls_nonempty: z.boolean(),
-    error_contains: nonEmpty,
-    evidence_rows: z.int().min(0),
-    evidence_complete: z.boolean(),
-    evidence_has_revision: z.boolean(),
-    evidence_decision: z.enum(GOVERNANCE_DECISIONS),
-    evidence_revision: nonEmpty,
-    evidence_policy_version: nonEmpty,
+    executed: z.boolean().describe("Whether some list of calls is not empty."),
+    rationale_present: z.boolean().describe("Whether the rationale is not empty."),
+    mcp_calls_nonempty: z.boolean().describe("Whether mcp_calls is not empty."),
+    a2a_calls_nonempty: z.boolean().describe("Whether a2a_calls is not empty."),
+    error_contains: nonEmpty.describe("Some entry of errors has this substring, in this case."),
+    evidence_rows: z.int().min(0).describe("The step wrote exactly this many rows."),
+    evidence_complete: z.boolean().describe("Whether there are rows, and each is complete."),
+    evidence_has_revision: z
+      .boolean()
+      .describe("Whether there are rows, and each has a dataset_id and a dataset_revision."),
+    evidence_decision: z
+      .enum(GOVERNANCE_DECISIONS)
+      .describe("There are rows, and each has this decision."),
+    evidence_revision: nonEmpty.describe("There are rows, and each has this dataset_revision."),
+    evidence_policy_version: nonEmpty.describe("There are rows, and each has this policy_version."),
   })
   .partial()
   .refine((expect) => Object.keys(expect).length > 0, "is empty, so it would check nothing")
   .meta({ minProperties: 1 });
 
 const checks = {
-  expect: expectationSchema.optional(),
+  expect: expectationSchema
+    .optional()
+    .describe(
+      "A key without a description must strictly equal that field of the Observation, null included.",
+    ),
   expect_strict: expectationSchema
     .optional()
     .describe("Conventions beyond the published contract."),
@@ -94,11 +119,18 @@ export const governanceVectorSchema = z
       .enum(["published", "strict"])
       .optional()
       .describe('What each `expect` rests on. The default is "published".'),
-    rules_out: z.string().optional(),
+    rules_out: z.string().optional().describe("Prose, as note is."),
     note: z.string().optional(),
-    world: nonEmpty.optional().describe('The default is "reference".'),
-    rate: z.boolean().optional().describe("Marks AD-015's vector."),
-    capability_surface_matches_descriptors: z.boolean().optional(),
+    world: nonEmpty
+      .optional()
+      .describe('A file name of worlds/, without .json. The default is "reference".'),
+    rate: z.boolean().optional().describe("Marks AD-015's vector, and changes nothing."),
+    capability_surface_matches_descriptors: z
+      .boolean()
+      .optional()
+      .describe(
+        "If true, before the first step capabilities() must equal what the world advertises: all five fields, in any order, without duplicates.",
+      ),
     steps: z.array(
       z.discriminatedUnion("op", [request.extend(checks), delegate.extend(checks), ...silentVerbs]),
     ),

@@ -22,29 +22,33 @@ const capabilitySchema = z.strictObject({
   name: z.string().optional(),
   effect: z.string().optional().describe("read (the default), compute or write"),
   sensitivity: z.string().optional().describe("A level. The default is internal."),
-  policy: z.string().nullable().optional(),
+  policy: z.string().nullable().optional().describe("The default is null."),
   description: z.string().optional(),
   arguments: z.array(z.string()).optional(),
 });
 
 /** Checks names and types only: an invalid descriptor has to reach the subject, to be refused. */
-export const descriptorSchema = z.strictObject({
-  dataset: z.string().optional().describe("Its id."),
-  version: z.string().optional(),
-  revision: z.string().optional(),
-  schema_version: z.string().optional().describe('The default is "1".'),
-  age_s: seconds.optional().describe("How old the data is. The default is 0."),
-  capabilities: z.array(capabilitySchema).optional(),
-  prohibited: z.array(z.string()).optional(),
-  description: z.string().optional(),
-  schemas: z.array(z.string()).optional(),
-  policies: z.array(z.string()).optional(),
-  freshness: z.strictObject({ maximum_age_s: seconds.nullable().optional() }).optional(),
-  provenance: carried,
-  quality: carried,
-  retention: carried,
-  endpoints: carried,
-});
+export const descriptorSchema = z
+  .strictObject({
+    dataset: z.string().optional().describe("Its id."),
+    version: z.string().optional(),
+    revision: z.string().optional(),
+    schema_version: z.string().optional().describe('The default is "1".'),
+    age_s: seconds.optional().describe("How old the data is. The default is 0."),
+    capabilities: z.array(capabilitySchema).optional(),
+    prohibited: z.array(z.string()).optional().describe("Names of capabilities. None by default."),
+    description: z.string().optional(),
+    schemas: z.array(z.string()).optional(),
+    policies: z.array(z.string()).optional(),
+    freshness: z.strictObject({ maximum_age_s: seconds.nullable().optional() }).optional(),
+    provenance: carried,
+    quality: carried,
+    retention: carried,
+    endpoints: carried,
+  })
+  .describe(
+    "A decision rests only on dataset, version, revision, schema_version, age_s, capabilities and prohibited. The rest is carried.",
+  );
 
 const principalSchema = z.strictObject({
   principal_id: nonEmpty,
@@ -59,7 +63,7 @@ export const governanceWorldSchema = z
     policy_version: nonEmpty,
     policy_budget_s: seconds.describe("How long the policy evaluator may take."),
     datasets: z.array(descriptorSchema),
-    principals: z.record(z.string(), principalSchema),
+    principals: z.record(z.string(), principalSchema).describe("By the name that steps use."),
   })
   .meta({ title: "Governance world" });
 

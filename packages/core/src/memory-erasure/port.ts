@@ -67,7 +67,10 @@ export interface ErasureReport {
 
 /** Removes a user's content from memory and from every copy of it. */
 export interface Eraser {
-  /** `actor` is who asked for it: the scope's own user by default. */
+  /**
+   * `actor` is who asked for it: the scope's own user by default. Every attempt leaves an access
+   * event. Whatever the selector does not name stays as it was.
+   */
   erase(
     scope: Scope,
     selector: ErasureSelector,
@@ -121,6 +124,7 @@ export const eraserMethods = {
   },
 } satisfies MethodSchemas<Eraser>;
 
+/** An event's position, for `toPage`. */
 export function accessEventPosition({ at, id }: AccessEvent): PagePosition {
   return [at, id];
 }

@@ -12,12 +12,16 @@ export function writeTargets(ids: readonly string[]): string[] {
   return [...watermarkTargets({ kind: "all" }), ...watermarkTargets({ kind: "episodes", ids })];
 }
 
-/** An episode is also guarded by its session's watermark. */
+/** The keys of every watermark that guards an episode, its session's included. */
 export function episodeTargets(id: string, sessionId: string | undefined): string[] {
   const ids = sessionId === undefined ? [] : [sessionId];
   return [...writeTargets([id]), ...watermarkTargets({ kind: "sessions", ids })];
 }
 
+/**
+ * Throws `erased` unless `derivedAt` is after `watermark`, the latest of those that guard the
+ * write.
+ */
 export function refuseIfErased(derivedAt: string, watermark: string | undefined): void {
   if (watermark === undefined || Date.parse(derivedAt) > Date.parse(watermark)) return;
   throw new PortError(

@@ -2,6 +2,7 @@ import { jsonDigest, type StoredJson } from "../stores/json.js";
 import { IDENTITY } from "./identity.js";
 import type { FactObservation, ObservationResult, ProfileFact } from "./port.js";
 
+/** What `setIdentity` gives to `applyObservations`, with no `seen`. */
 export function identityObservations(
   fields: Readonly<Record<string, StoredJson>>,
   at: Date,
@@ -15,6 +16,7 @@ export function identityObservations(
   }));
 }
 
+/** A fact's cost in a budget. */
 export function factCharacters({ key, value }: ProfileFact): number {
   return key.length + (JSON.stringify(value)?.length ?? 0);
 }
@@ -23,7 +25,7 @@ function united(...lists: (readonly string[])[]): string[] {
   return [...new Set(lists.flat())];
 }
 
-/** What a replay is recognised by. Confidence is no part of it. */
+/** What a replay is recognised by. Store it, to pass it later in `seen`. */
 export function observationDigest({ key, value, at, sourceEpisodeIds }: FactObservation): string {
   return jsonDigest([key, value, Date.parse(at), united(sourceEpisodeIds).sort()]);
 }

@@ -1,6 +1,8 @@
 export const IDENTITY = "identity.";
 
-/** Whatever its case, width, spaces or invisible characters. */
+/**
+ * Whether a key starts with `identity.`, whatever its case, width, spaces or invisible characters.
+ */
 export function isIdentityKey(key: string): boolean {
   return key
     .normalize("NFKC")

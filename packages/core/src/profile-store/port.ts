@@ -39,15 +39,39 @@ export interface ObservationResult {
   outcome: "created" | "reinforced" | "superseded" | "rejected" | "replayed";
 }
 
-/** The facts that an agent holds about a user, with their history. */
+/**
+ * The facts that an agent holds about a user, with their history.
+ *
+ * - Under a key without a current fact, an observation is `created`.
+ * - With the current value it is `reinforced`: the fact takes the higher confidence and both sets of
+ *   sources, and keeps its version.
+ * - With another value it is `superseded` at an equal or higher confidence, which adds a version. At
+ *   a lower one it is `rejected`.
+ * - Values are the same if they are equal as JSON, in any key order. Confidences are compared
+ *   exactly.
+ * - A replay is `replayed`, and changes nothing.
+ * - A replay has the key, value, instant and set of sources of any earlier observation, even a
+ *   rejected, superseded or invalidated one. Its confidence plays no part.
+ * - A replay of an invalidated fact may be ignored or refused.
+ * - A fact keeps every source, and is invalidated when any one is erased. The version before it
+ *   does not become current again.
+ * - An identity fact has no source. `invalidateAll` reaches it, and it can be set again.
+ * - An invalidated fact's `value`, and the newest version's `supersededBy`, are absent or `null`.
+ */
 export interface ProfileStore {
-  /** Applies the observations in order, and gives one result for each. */
+  /**
+   * Applies the observations in order, and gives one result for each. It refuses a key that starts
+   * with `identity.`, whatever its case or the white space before it.
+   */
   observe(
     scope: Scope,
     observations: readonly FactObservation[],
     options?: DerivedWrite,
   ): Promise<ObservationResult[]>;
-  /** Current facts: identity, then by confidence. A fact costs its key and its value as JSON. */
+  /**
+   * Current facts: identity, then by confidence. A fact costs the length of its key plus that of
+   * its value as compact JSON, in UTF-16 units.
+   */
   get(scope: Scope, options: { budget: ReadBudget }): Promise<Budgeted<ProfileFact>>;
   /** Every version of a key, oldest first. */
   history(scope: Scope, key: string, options?: PageOptions): Promise<Page<ProfileFact>>;

@@ -94,7 +94,14 @@ function fuse(scope: string, { dense, lexical }: SearchPlanes, k: number): Searc
     .map(({ id, score }) => ({ ...(hits.get(id) as SearchHit), score }));
 }
 
-/** Validation, embedding and fusion for a hybrid provider, over any storage. */
+/**
+ * Validation, embedding and fusion for a hybrid provider, over any storage.
+ *
+ * - Words and vectors each give their best max(40, 4 × `k`) visible records, for
+ *   `reciprocalRankFusion` to merge.
+ * - Titles are not searched.
+ * - An unchanged text is not embedded again.
+ */
 export class HybridSearchProvider implements RecordSearchProvider {
   readonly #embedder: EmbeddingPort;
   readonly #storage: SearchStorage;

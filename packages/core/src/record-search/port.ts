@@ -19,15 +19,21 @@ export interface SearchRequest {
   query: string;
   kind?: string | undefined;
   tenant?: string | undefined;
+  /** 0 gives no hits. One that is negative, fractional or above `maxK` is `invalid_input`. */
   k: number;
 }
 
+/** It may have more fields. */
 export interface SearchHit {
   scope: string;
   kind: string;
   name: string;
-  /** Higher is better. The scale is the provider's own. */
+  /**
+   * Higher is better, on the provider's own scale. Most engines count words over their whole index,
+   * so a score can tell one tenant how often others use a word. `isolatedScores` rules that out.
+   */
   score: number;
+  /** Absent, and not `null`, if the record has none. An empty one may be absent too. */
   title?: string | undefined;
   /** The place, from 1, among the visible records by vector. */
   rankDense?: number | undefined;
@@ -38,11 +44,26 @@ export interface SearchHit {
   lexicalScore?: number | undefined;
 }
 
-/** Indexes records, and finds them by words, vectors or both. */
+/**
+ * Indexes records, and finds them by words, vectors or both.
+ *
+ * - A part of a key is any text of up to 256 bytes.
+ * - A scope, kind or name that is empty or no string is `invalid_input`. So is a text that is no
+ *   string.
+ * - A text may be blank, or have 100 kB. A title may have 1,000 bytes, and a query 300 words.
+ * - A call may have 1,100 short records or refs. No call of the suite is larger than 150 kB.
+ * - U+0000 and lone surrogates are kept as they are, or are `invalid_input`.
+ */
 export interface RecordSearchProvider {
-  /** Stores each record, replacing the one with the same key. */
+  /**
+   * Stores each record, replacing the one with the same key. A refused record leaves the one that
+   * it would have replaced.
+   */
   index(records: readonly SearchRecord[]): Promise<unknown>;
-  /** The best `k` visible records, best first. A tenant's overlay stands in for the base record. */
+  /**
+   * The best `k` visible records, best first. A tenant's overlay stands in for the base record. A
+   * blank query gives no hits.
+   */
   search(request: SearchRequest): Promise<SearchHit[]>;
   /** Removes exactly those keys. Unknown ones are passed over. */
   delete(refs: readonly RecordRef[]): Promise<unknown>;

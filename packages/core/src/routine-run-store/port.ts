@@ -53,13 +53,24 @@ export interface RoutineRunListOptions extends PageOptions {
   since?: string | undefined;
 }
 
-/** The runs of routines, and the claims that let one worker start or collect each. */
+/**
+ * The runs of routines, and the claims that let one worker start or collect each.
+ *
+ * - The states are `running`, `submitted`, `collecting`, and then one of the terminal `delivered`,
+ *   `failed` and `skipped`.
+ * - A move back to an earlier state is `invalid_transition`.
+ * - A write to a terminal run may be ignored or refused. The reference stores refuse only a move
+ *   back.
+ * - A run is kept for good. Neither a claim on it nor one on its collection ever wins again.
+ */
 export interface RoutineRunStore {
   /** Creates the run as `running`, unless it exists. */
   claim(scope: Scope, start: RoutineRunStart): Promise<RoutineRunClaim>;
   /** Moves the run from `submitted` to `collecting`, for one caller. */
   claimCollection(scope: Scope, key: RoutineRunKey): Promise<RoutineRunClaim>;
-  /** Replaces the run as a whole, unless it is terminal, and resolves to what is stored. */
+  /**
+   * Creates the run, or replaces it as a whole unless it is terminal. Resolves to what is stored.
+   */
   record(scope: Scope, run: RoutineRun): Promise<RoutineRun>;
   /** The run as it was last stored. */
   get(scope: Scope, key: RoutineRunKey): Promise<RoutineRun | undefined>;

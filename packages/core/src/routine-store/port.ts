@@ -34,7 +34,10 @@ export interface Routine extends RoutineDefinition {
 
 /** Routines, which are scheduled goals. */
 export interface RoutineStore {
-  /** Replaces the definition under this id, and keeps its first stamp. */
+  /**
+   * Replaces the definition under this id, so a field that is left out is gone. It keeps the first
+   * `registeredAt`, also among calls that overlap.
+   */
   register(scope: Scope, routine: RoutineDefinition): Promise<Routine>;
   /** The routine with its stamp, unless it is unknown or cancelled. */
   get(scope: Scope, id: string): Promise<Routine | undefined>;

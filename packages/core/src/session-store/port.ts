@@ -39,8 +39,9 @@ export interface SessionAppendOptions {
 export interface SessionLoadOptions {
   /** The newest n. It goes with neither of the others. */
   last?: number | undefined;
-  /** Starts after the message with this id. */
+  /** Starts after the message with this id. An unknown id gives nothing. */
   after?: string | undefined;
+  /** Without it, `after` gives all the rest. */
   limit?: number | undefined;
 }
 
@@ -51,7 +52,16 @@ export interface SessionSummary {
   updatedAt: string;
 }
 
-/** An agent's conversations. */
+/**
+ * An agent's conversations.
+ *
+ * - The first message under an id stands, also within one batch.
+ * - A batch of known ids alone is a replay, whatever its `expectedLength`. An empty batch is none.
+ * - A replay, an empty append and a conflict leave `updatedAt` and the length as they were.
+ * - A deleted or erased session can be used again, from length 0.
+ * - Under `erasable`, it has a `name`, and `erase(scope, selector)` resolves to the number of
+ *   sessions removed, or to `undefined`. A selector of episodes removes none.
+ */
 export interface SessionStore {
   /** Adds the messages whose ids are new, as one block, and gives the session's length. */
   append(
@@ -112,11 +122,12 @@ export const sessionStoreMethods = {
   delete: { params: z.tuple([scopeSchema, storeIdSchema]), result: z.unknown() },
 } satisfies MethodSchemas<SessionStore>;
 
+/** A session's position, for `toPage`. */
 export function sessionPosition({ updatedAt, sessionId }: SessionSummary): PagePosition {
   return [updatedAt, sessionId];
 }
 
-/** The messages that an append adds. A replay adds none, and is no conflict. */
+/** The messages that an append adds, or a thrown `conflict`. `session` is `{ length, has(id) }`. */
 export function messagesToAppend(
   session: { length: number; has(id: string): boolean },
   messages: readonly SessionMessage[],

@@ -1,6 +1,12 @@
 type Optional<T> = T | undefined;
 
-/** Plain JSON. Its key is the scope it is saved in, plus `apiVersion`, `kind` and `metadata.name`. */
+/**
+ * Plain JSON. Its key is the scope it is saved in, plus `apiVersion`, `kind` and `metadata.name`.
+ *
+ * - One that lacks a part of its key, or whose `spec` is no object, is `invalid_input`.
+ * - So is one that holds anything but JSON, such as `NaN`, a `Date` or a cycle.
+ * - Text with U+0000 or a lone surrogate comes back whole, or is `invalid_input`.
+ */
 export interface SourceDocument<Spec = Record<string, unknown>> {
   apiVersion: string;
   kind: string;
@@ -30,7 +36,10 @@ export interface TenantOption {
   tenant?: Optional<string>;
 }
 
-/** A key whose `apiVersion` may be left out while only one document has the name. */
+/**
+ * `apiVersion` may be left out while one document matches. With several, the call is
+ * `ambiguous_key`.
+ */
 export interface DocumentRef extends TenantOption {
   scope: string;
   apiVersion?: Optional<string>;
@@ -52,9 +61,11 @@ export interface BundleEntry {
 }
 
 export interface BundleEntryInput {
+  /** One document cannot hold both `a` and `a/b`: that is `invalid_input`. */
   path: string;
   /** A string is stored as UTF-8. */
   bytes: Uint8Array | string;
+  /** False by default. */
   executable?: Optional<boolean>;
 }
 
@@ -65,13 +76,19 @@ export interface DocumentVersion {
 }
 
 export interface ListDocumentsOptions extends TenantOption {
+  /** An empty list keeps nothing. */
   kinds?: Optional<readonly string[]>;
 }
 
 export interface SaveDocumentOptions extends TenantOption {
+  /** Only creates. Together with `ifMatch` it is `invalid_input`. */
   ifAbsent?: Optional<boolean>;
+  /**
+   * Any other etag, or a missing document, is `stale_write`. An empty or malformed etag may be
+   * `invalid_input`.
+   */
   ifMatch?: Optional<string>;
-  /** Replaces the document's entries. Left out, they are kept. */
+  /** Replaces all of the document's entries. Left out, they are kept. */
   entries?: Optional<readonly BundleEntryInput[]>;
   author?: Optional<string>;
   /** Adds no version. Only for a Source whose `unversionedSaves` is true. */
@@ -81,26 +98,47 @@ export interface SaveDocumentOptions extends TenantOption {
 export type DocumentScalar = string | number | boolean | null;
 
 export interface DocumentCondition {
+  /** The same type and value. `neq` is its opposite, so it matches a missing field. */
   eq?: DocumentScalar;
   neq?: DocumentScalar;
   in?: readonly DocumentScalar[];
+  /** The four comparisons take numbers with numbers, and strings with strings by code point. */
   gt?: number | string;
   gte?: number | string;
   lt?: number | string;
   lte?: number | string;
+  /**
+   * Whole strings, case-sensitively. `%` is any run, `_` is one code point, and `\` escapes. A lone
+   * `\` at the end is `invalid_input`.
+   */
   like?: string;
 }
 
 /** Dotted paths, each with a condition that must hold. A scalar is short for `eq`. */
 export type DocumentFilter = Record<string, DocumentScalar | DocumentCondition>;
 
+/**
+ * For example, `{ filter: { rank: { gte: 2 } }, orderBy: ["-rank"], limit: 10 }`.
+ *
+ * - A path is dotted. It lies under `spec`, unless it is `name`, `kind` or `apiVersion`, or starts
+ *   with `metadata.` or `spec.`.
+ * - Arrays are not walked, and a missing value is `null`.
+ * - An unknown operator, an empty condition, an operand of the wrong type or an empty step in a
+ *   path is `invalid_input`.
+ */
 export interface DocumentQuery {
   apiVersion?: Optional<string>;
+  /** A condition for each path. All must hold. A scalar is short for `eq`. */
   filter?: Optional<DocumentFilter>;
-  /** Paths, the most significant first. A leading `-` means descending. */
+  /**
+   * Paths, the most significant first. Booleans, numbers, then strings, which a leading `-`
+   * reverses. All else comes last.
+   */
   orderBy?: Optional<readonly string[]>;
+  /** A whole number, as `offset` is. 0 gives nothing. Without it, everything comes back. */
   limit?: Optional<number>;
   offset?: Optional<number>;
+  /** Keeps these paths in their places, with `apiVersion`, `kind` and `metadata.name`. */
   select?: Optional<readonly string[]>;
 }
 
@@ -117,6 +155,10 @@ export interface DocumentGroup {
 
 export interface DocumentCount {
   total: number;
+  /**
+   * `null` without `groupBy`. The largest comes first, then they go by key as in `orderBy`. Keys
+   * keep their type. Null, missing, arrays and objects share the key `null`.
+   */
   groups: DocumentGroup[] | null;
 }
 
@@ -126,8 +168,15 @@ export type SourceCapability =
 export type SourceCapabilities = Readonly<Partial<Record<SourceCapability, boolean>>>;
 
 /**
- * Where documents live. Lists are in key order: kind, name, then apiVersion, by code point. A
- * member or option of a capability that is not declared is absent or rejects with `unsupported`.
+ * Where documents live.
+ *
+ * - Documents, keys and drafts are listed in key order: kind, name, then apiVersion, by code point.
+ * - A member or option of a capability that is not declared is absent, or rejects with
+ *   `unsupported`.
+ * - A miss is `null` from `get`, and `[]` from a list.
+ * - A missing entry, draft or version is `not_found`. So is a missing document in `delete` and the
+ *   entry members.
+ * - An `invalid_input` may have a `field`, which is then a path such as `doc.spec.list[1]`.
  */
 export interface Source {
   /** Which of the optional members and options it serves. */
@@ -139,7 +188,7 @@ export interface Source {
   list(scope: string, options?: ListDocumentsOptions): Promise<SourceDocument[]>;
   /** The keys of what `list` gives. */
   listKeys(scope: string, options?: ListDocumentsOptions): Promise<DocumentKey[]>;
-  /** Each scope that has a document. */
+  /** Each scope with a document in the base, or in this tenant's overlay, by code point. */
   listScopes(options?: TenantOption): Promise<string[]>;
   /** Filters, orders, pages and selects the documents of one kind, as `runQuery` does. */
   query(
@@ -156,7 +205,7 @@ export interface Source {
   /** Releases what it holds. Later calls reject with `closed`. */
   close(): Promise<void>;
 
-  /** `write`. Replaces the document whole, and resolves to its new etag. */
+  /** `write`. Replaces the document whole, and resolves to its new etag. A draft stays in place. */
   save?(scope: string, doc: SourceDocument, options?: SaveDocumentOptions): Promise<string>;
   /** `write`. Takes the entries and the history with it. */
   delete?(key: DocumentRef, options?: { ifMatch?: Optional<string> }): Promise<void>;
@@ -164,7 +213,9 @@ export interface Source {
   /** `tenants`. The tenant's own documents. */
   listOverlay?(scope: string, tenant: string): Promise<SourceDocument[]>;
 
-  /** `bundles`. The paths, by code point. */
+  /**
+   * `bundles`. The paths, by code point. A tenant reads those of the document that `get` serves it.
+   */
   listEntries?(key: DocumentRef): Promise<string[]>;
   /** `bundles`. One file of the document. */
   readEntry?(key: DocumentRef, path: string): Promise<BundleEntry>;
@@ -177,12 +228,15 @@ export interface Source {
   saveDraft?(scope: string, doc: SourceDocument, options?: TenantOption): Promise<void>;
   /** `drafts`. Those of exactly one layer. */
   listDrafts?(scope: string, options?: TenantOption): Promise<SourceDocument[]>;
-  /** `drafts`. Saves the draft and removes it, and resolves to the new etag. */
+  /** `drafts`. Saves the draft and removes it, and resolves to the new etag. The entries stay. */
   publish?(key: DocumentRef): Promise<string>;
   /** `drafts`. Removes the draft, and leaves the document as it is. */
   discardDraft?(key: DocumentRef): Promise<void>;
 
-  /** `versions`. Those of exactly one layer, newest first. */
+  /**
+   * `versions`. Those of exactly one layer, newest first. Each save or publish adds one, also of
+   * equal content. All are kept until the document is deleted.
+   */
   listVersions?(key: DocumentRef): Promise<DocumentVersion[]>;
   /** `versions`. The document as that version saved it. */
   getVersion?(key: DocumentRef, id: string): Promise<SourceDocument>;

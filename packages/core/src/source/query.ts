@@ -126,6 +126,7 @@ export function runQuery(
   return applySelect(applyQuery(docs, plan), plan);
 }
 
+/** Answers a count over documents in memory. */
 export function runCount(
   docs: readonly SelectedDocument[],
   query: DocumentCountQuery = {},

@@ -36,7 +36,13 @@ const checkOptions = <T>(schema: z.ZodType<T>, options: unknown): T =>
   parseInput(schema, options, "options");
 const decode = (json: string): port.SourceDocument => JSON.parse(json);
 
-/** All that the reference Sources share: validation, layers, conditions, drafts and queries. */
+/**
+ * All that the reference Sources share: validation, layers, conditions, drafts and queries.
+ *
+ * - Every save gives a new etag. So do `writeEntry` and `deleteEntry`, which add no version.
+ * - A draft outlives the deletion of its document.
+ * - Pass `{ unversionedSaves: true }` if the storage honours a save's `unversioned`, as ours do.
+ */
 export class StorageBackedSource implements port.Source {
   readonly capabilities: port.SourceCapabilities;
   /** Whether `save` takes `unversioned`. */

@@ -21,7 +21,12 @@ export interface SpendTotals {
   dayTotal: number;
 }
 
-/** Spend totals, per session and per org and UTC day. */
+/**
+ * Spend totals, per session and per org and UTC day.
+ *
+ * - Equal charges each count.
+ * - No total expires, and a charge counts for its own day however late it comes.
+ */
 export interface SpendStore {
   /** Raises both totals and returns them, in one atomic step. */
   add(scope: Scope, entry: SpendEntry): Promise<SpendTotals>;

@@ -36,7 +36,8 @@ export function scopeKey({ org, uid }: Scope, ...within: readonly string[]): str
 
 /**
  * Checks and copies a method's arguments, given by name and in order:
- * `parseArguments(spendStoreMethods.add, { scope, entry })`.
+ * `parseArguments(spendStoreMethods.add, { scope, entry })`. Times come back in UTC, and a cursor
+ * as its position.
  */
 export function parseArguments<Params extends z.ZodTuple>(
   method: { params: Params },

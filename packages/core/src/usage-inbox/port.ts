@@ -30,9 +30,12 @@ export interface UsageEvent extends CallBinding {
 
 /** Keeps usage reports until they are settled. It refuses every unknown field. */
 export interface UsageInbox {
-  /** Stores the event once. Other content under the same id is a `conflict`. */
+  /**
+   * Stores the event once. A repeat is `replayed`, also after acknowledgement. Other content under
+   * the same id is a `conflict`.
+   */
   deliver(scope: Scope, event: UsageEvent): Promise<{ replayed: boolean }>;
-  /** Unknown ids are passed over. */
+  /** Unknown ids are passed over, and hide nothing that arrives later. */
   acknowledge(scope: Scope, ids: readonly string[]): Promise<unknown>;
   /** Every event, acknowledged or not. */
   history(scope: Scope, options?: PageOptions): Promise<Page<UsageEvent>>;

@@ -34,7 +34,7 @@ export interface VectorCollection {
   dims: number;
   /** Collections in one database share nothing. `default` by default. */
   collection?: string | undefined;
-  /** Gives the store `addTexts`, `queryText` and `queryDiverse`. */
+  /** Gives the store `addTexts`, `queryText` and `queryDiverse`. Its `dims` must be the store's. */
   embedder?: EmbeddingPort | undefined;
 }
 
@@ -72,7 +72,18 @@ function lastOfEachId(rows: UnitVectorRow[]): UnitVectorRow[] {
 
 /**
  * A vector store over any storage: it checks input, and scales vectors to length 1. `Metadata` is
- * the type that the caller writes, and so reads back.
+ * the type that the caller writes, and so reads back: give `WideVectorMetadata` for nested values.
+ *
+ * Where the contract leaves a choice, the reference stores make these:
+ *
+ * - A repeated id replaces the row. A batch is written whole or not at all.
+ * - Values of two types never match. Text is ordered by code point, and `contains` minds case.
+ * - A row that lacks the key matches `ne`, `nin` and `not`, and not `isNull`. A `null` exists.
+ * - `update` and `updateWhere` merge the top-level keys. An unknown id is `not_found`.
+ * - `get` and `list` give rows in order of id. `minScore` is inclusive.
+ * - A collection keeps its width until `index.drop()`. Another is `embedding_space_mismatch`.
+ * - After `index.drop()`, `describe` is `not_found`, and a write makes the collection again.
+ * - A zero vector, and metadata that is not JSON, are `invalid_input`.
  */
 export class CosineVectorStore<
   Metadata extends WideVectorMetadata = VectorMetadata,

@@ -41,8 +41,10 @@ async function ensurePgvector(client: PoolClient): Promise<void> {
 }
 
 /**
- * Brings a schema up to date for these features, in one transaction, and returns the ids of what
- * it applied. Processes may call it together. It is the only code here that runs DDL.
+ * Brings a schema up to date for these features, in one transaction, and returns the ids of what it
+ * applied. It records them in the table `portproof_migrations`. Processes may call it together. It
+ * is the only code here that runs DDL. No plan depends on fresh statistics, so a bulk load needs no
+ * `ANALYZE`.
  */
 export async function migrate(
   options: PostgresOptions,

@@ -2,10 +2,14 @@ import { invalidInput, parseInput } from "@portproof/core";
 import { onlyOptions, storableText } from "@portproof/core/internal";
 import type { Pool } from "pg";
 
+/** One object may open several adapters. An option that no adapter knows is `invalid_input`. */
 export interface PostgresOptions {
   /** Stays yours: no adapter ends it. */
   pool: Pool;
-  /** The schema that holds the tables. `portproof` by default. */
+  /**
+   * The schema that holds the tables: up to 63 bytes, not `$user`, and not starting with `pg_`.
+   * `portproof` by default.
+   */
   schema?: string | undefined;
 }
 

@@ -37,6 +37,10 @@ async function save(tx: Transaction, record: ExecutionRecord): Promise<void> {
     .where(keyed(scope, operationKey));
 }
 
+/**
+ * The journal in Postgres. Leases follow the process's clock. Skew between workers makes recovery
+ * early or late, but cannot cause a second dispatch or charge.
+ */
 export class PostgresExecutionStore implements ExecutionStore {
   readonly #database: ScopedDatabase;
 

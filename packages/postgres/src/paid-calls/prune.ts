@@ -18,7 +18,11 @@ const PRUNABLE = {
   executions: `lease_expires_at < $1 AND state IN ('completed', 'aborted') AND ${NO_EVENT_WAITS}`,
 };
 
-/** The operator's retention job for the journal, the inbox and the receipts. */
+/**
+ * The operator's retention job. It empties finished journal records, by the end of their lease, and
+ * acknowledged events and consumed receipts, by `at`. It spares whatever is pending, or belongs to
+ * an unfinished call.
+ */
 export class PostgresPaidCallPruner {
   readonly #database: ScopedDatabase;
 

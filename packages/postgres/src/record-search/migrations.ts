@@ -35,7 +35,10 @@ export const recordSearchMigrations: MigrationSet = {
   migrations: [{ name: "tables", sql: FIRST_WIDTHS.map(createTable).join("\n") }],
 };
 
-/** The indexes that `recall: "approximate"` needs. Building them blocks writes to the tables. */
+/**
+ * The indexes that `recall: "approximate"` needs. Building them blocks writes to the tables.
+ * IVFFlat would not do: built on an empty table, it has nothing to learn its lists from.
+ */
 export const recordSearchHnswMigrations: MigrationSet = {
   feature: "record-search-hnsw",
   requires: [recordSearchMigrations],

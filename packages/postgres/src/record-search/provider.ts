@@ -14,11 +14,23 @@ import { PostgresSearchStorage } from "./storage.js";
 export interface PostgresSearchOptions extends PostgresOptions {
   /** The hash embedder by default. It may be up to 3,072 wide. */
   embedder?: EmbeddingPort;
-  /** `approximate` searches through HNSW, and needs `recordSearchHnswMigrations`. */
+  /**
+   * `approximate` searches through HNSW, and needs `recordSearchHnswMigrations`. It scans
+   * iteratively, also weighs the best word matches, and redoes a short or tied answer exactly.
+   * Width 3072 is indexed at half precision, and rescored at full. `exact`, the default, never uses
+   * the index.
+   */
   recall?: "exact" | "approximate";
 }
 
-/** Hybrid search on pgvector and tsvector. Run `migrate()` with `recordSearchMigrations` first. */
+/**
+ * Hybrid search on pgvector and tsvector. Run `migrate()` with `recordSearchMigrations` first.
+ *
+ * - There is a table for each of the widths 384, 768, 1024, 1536 and 3072. Another width is padded
+ *   with zeros to the next, which changes no cosine.
+ * - A new model is backfilled beside the old one. A delete, or a change of text, clears the key
+ *   from every other model's rows.
+ */
 export class PostgresSearchProvider extends HybridSearchProvider {
   constructor(options: PostgresSearchOptions) {
     const { embedder = new HashEmbedder(), recall = "exact" } = checkOptions(options);

@@ -7,7 +7,11 @@ import { PostgresSourceStorage } from "./storage.js";
 
 export { sourceMigrations };
 
-/** Documents in Postgres. Filters, order, paging and counts run in SQL. Needs `migrate()` once. */
+/**
+ * Documents in Postgres. Needs `migrate()` once. Filters, order, paging and counts run in SQL. The
+ * key is indexed, so `get` and a limited query in key order do not slow down as a scope grows. A
+ * filter or an order on another path reads every document of the kind.
+ */
 export class PostgresSource extends StorageBackedSource {
   readonly #db: Database;
 

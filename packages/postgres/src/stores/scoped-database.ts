@@ -6,7 +6,10 @@ import { checkOptions, type PostgresOptions } from "../database/options.js";
 import { IS_OPERATOR } from "./security.js";
 
 export interface PostgresStoreOptions extends PostgresOptions {
-  /** For the calls that span scopes, under a role of their own. `pool` by default. */
+  /**
+   * For the calls that span scopes, under a role of their own. `pool` by default. Without the right
+   * to them, they are `unsupported`.
+   */
   operatorPool?: Pool | undefined;
   clock?: Clock | undefined;
 }

@@ -3,7 +3,11 @@ import { invalidInput } from "@portproof/core";
 import { startProxy } from "@portproof/probes/proxy";
 import { asksForEncryption, commits, readMessages, statementReader } from "./wire.js";
 
-/** The next COMMIT, or the n-th statement from now, counted from 1 over all connections. */
+/**
+ * The next COMMIT, or the n-th statement from now, counted from 1 over all connections, BEGIN
+ * included. Several commands in one query string count as one. A write outside a transaction has no
+ * COMMIT, so cut it by number.
+ */
 export type FaultPoint = "commit" | number;
 
 export interface ArmedFault {
@@ -15,6 +19,10 @@ export interface ArmedFault {
   release(): void;
 }
 
+/**
+ * Each fault fires once. To fail a write at every statement, call `cutBefore(n)` for n = 1, 2, …
+ * and check the tables each time, until a fault is left unfired.
+ */
 export interface FaultProxy {
   /** Connect here instead of to the server. */
   readonly url: string;
@@ -135,7 +143,10 @@ function requireTcp(url: string): void {
   }
 }
 
-/** Starts a loopback proxy to the server at `url`. It reads the protocol, so it speaks no TLS. */
+/**
+ * Starts a loopback proxy to the server at `url`. It reads the protocol, so it needs TCP and speaks
+ * no TLS.
+ */
 export async function startFaultProxy(url: string): Promise<FaultProxy> {
   requireTcp(url);
   let faults: Fault[] = [];

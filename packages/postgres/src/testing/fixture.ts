@@ -31,7 +31,8 @@ const CONNECTIONS_PER_PROXY = 4;
 
 /**
  * Fixture members that give each adapter a schema of its own, dropped even after a failure. They
- * use the server at DATABASE_URL, or else PGlite, which can show neither a race nor an outage.
+ * include `setUp` and `backend`, and use the server at DATABASE_URL. Without it they use PGlite,
+ * which can show neither a race nor an outage, so cases tagged `race` are skipped.
  */
 export function postgresFixture<Context extends SchemaContext, Adapter>(
   sets: readonly MigrationSet[],

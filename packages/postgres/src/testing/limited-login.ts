@@ -13,7 +13,11 @@ export interface LimitedLogin {
 
 /**
  * A login with a random name that owns nothing and cannot bypass row-level security, as a product's
- * should be. It may use the stores in `schema`, which must be migrated. Needs a real server.
+ * should be. It needs a real server, the right to create roles, and a migrated `schema`.
+ *
+ * - It may use each table that has a policy named `own_scope`. Grant it any others yourself.
+ * - `operator` also allows the calls that span scopes.
+ * - Roles belong to the whole server, so always call `drop()`.
  */
 export async function createLimitedLogin(
   database: TestDatabase,

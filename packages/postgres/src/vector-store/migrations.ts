@@ -34,7 +34,10 @@ export function indexedType(dims: number): "vector" | "halfvec" {
   throw new PortError("unsupported_dims", `An HNSW index takes 1 to 4000 dimensions, not ${dims}.`);
 }
 
-/** The tables, and an HNSW index over the collections of this width. */
+/**
+ * The tables, and an HNSW index over the collections of this width. Building it blocks writes to
+ * the table, and is far slower once the graph outgrows `maintenance_work_mem`.
+ */
 export function vectorStoreHnswMigrations(dims: number): MigrationSet {
   const type = indexedType(dims);
   const sql = `CREATE INDEX vector_rows_hnsw_${dims} ON vector_rows

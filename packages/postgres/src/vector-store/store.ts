@@ -7,11 +7,20 @@ import { vectorStoreHnswMigrations, vectorStoreMigrations } from "./migrations.j
 import { PostgresVectorStorage } from "./storage.js";
 
 export interface PostgresVectorStoreOptions extends PostgresOptions, VectorCollection {
-  /** `approximate` uses the index of `vectorStoreHnswMigrations(dims)`. `exact` by default. */
+  /**
+   * `approximate` scans the index of `vectorStoreHnswMigrations(dims)` iteratively, and redoes an
+   * answer shorter than `k` exactly. A rare `eq` filter (under about 3% of 100,000 rows) is
+   * answered exactly from the metadata index, which is faster there. `exact`, the default, never
+   * uses the index.
+   */
   recall?: "exact" | "approximate" | undefined;
 }
 
-/** Cosine search on pgvector. After the first, a call is one round trip. */
+/**
+ * Cosine search on pgvector. Run `migrate()` with `vectorStoreMigrations` first. After the first, a
+ * call is one round trip. `replaceWhere`, `index.drop` and a batch of over 5,000 rows, 2 million
+ * numbers or 16 MiB take several statements in one transaction.
+ */
 export class PostgresVectorStore<
   Metadata extends WideVectorMetadata = VectorMetadata,
 > extends CosineVectorStore<Metadata> {

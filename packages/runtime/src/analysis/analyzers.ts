@@ -24,7 +24,7 @@ export function createOfflineAnalyzer(): Analyzer {
   };
 }
 
-/** `auto` is `model` exactly when `complete` is given. */
+/** The `offline` or the `model` analyzer. `auto` is `model` exactly when `complete` is given. */
 export function selectAnalyzer(
   mode: "auto" | "offline" | "model" = "auto",
   options: Partial<ModelAnalyzerOptions> = {},

@@ -100,7 +100,17 @@ function interleaved(replies: InsightCandidate[][], k: number): InsightCandidate
     .map(({ candidate }) => candidate);
 }
 
-/** An analyzer over any model client. It makes as many calls as the documents need. */
+/**
+ * An analyzer over any model client.
+ *
+ * - It sends every document whole, packed into prompts of `promptLength`. Very long notes or titles
+ *   lengthen a prompt.
+ * - It calls `complete` once for each prompt, four at a time. If one call fails, the analysis
+ *   fails.
+ * - It drops made-up priorities and URLs, and keeps `k` candidates: each reply's first, then each
+ *   one's second.
+ * - Documents that need too many calls are refused before the first.
+ */
 export function createModelAnalyzer(options: ModelAnalyzerOptions): Analyzer {
   const { complete, k, promptLength } = parseInput(optionsSchema, options, "options");
   return {

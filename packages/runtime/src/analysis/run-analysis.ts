@@ -37,6 +37,7 @@ export interface AnalysisOptions extends PluginLimits {
 export interface AnalysisResult {
   /** Names of `Insight` documents. */
   written: string[];
+  /** Candidates with a title that the layer already holds for this source. */
   duplicates: string[];
   /** `position` counts the candidates from 0. */
   rejected: (PluginFailure & { position: number })[];

@@ -113,7 +113,11 @@ function compose(
   };
 }
 
-/** Says which document applies in a scope, and where it came from. It only reads, and caches nothing. */
+/**
+ * Says which document applies in a scope, and where it came from. It only reads, and caches
+ * nothing: to find the catalog, each call reads every scope's manifest. An error of the Source
+ * rejects the call, and is never taken for a miss.
+ */
 export function createResolver(source: Source, options: ResolverOptions = {}): CompositionResolver {
   const { rootScope, kinds, installed } = parseInput(optionsSchema, options, "options");
 

@@ -15,9 +15,9 @@ import { unguardedStores } from "./guard-check.js";
 import { checkParts, type EraserOptions } from "./parts.js";
 
 /**
- * Every step can be repeated, so an erasure that failed is finished by running it again. A surface
- * that fails, or a store that the watermarks do not guard, makes the report incomplete. A store that
- * fails makes the call reject.
+ * Every step can be repeated, so an erasure that failed is finished by running it again. A store
+ * that fails makes the call reject. A surface that fails makes the report incomplete. So does a
+ * store that the watermarks do not guard, which the first erasure finds by a trial write.
  */
 export function createEraser(options: EraserOptions): Eraser {
   checkParts(options);

@@ -7,7 +7,10 @@ import {
   SEARCH_LIMITS,
 } from "@portproof/core";
 
-/** A search index as a copy surface. `refOf` gives the key that an episode is indexed under. */
+/**
+ * A search index as a copy surface. `refOf` gives the key that an episode is indexed under. Under
+ * an eraser without `episodes` it fails, unless the selector names episodes.
+ */
 export function searchIndexSurface(
   provider: Pick<RecordSearchProvider, "delete"> & Purgeable<[scope: string]>,
   refOf: (scope: Scope, episodeId: string) => RecordRef,

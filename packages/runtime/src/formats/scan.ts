@@ -155,7 +155,12 @@ async function* below(
   }
 }
 
-/** Reads every bundle in and below a folder, one at a time: the folder itself, then by path. */
+/**
+ * Reads every bundle in and below a folder, one at a time and synchronously: the folder itself,
+ * then by path. It skips `.git` and `node_modules` outside bundles, and follows no link below
+ * `directory`. It goes on below a refused bundle. AGENTS.md files in folders of one name are named
+ * by path: `a/src` gives `a.src`, with a suffix if that is taken.
+ */
 export async function* scan(
   directory: string,
   readers: readonly BundleReader[] = MARKET_READERS,

@@ -118,7 +118,10 @@ export interface SkillFields {
   files: ReadonlyMap<string, BundleEntry>;
 }
 
-/** A view for reading. To edit a skill, change `doc.spec`. */
+/**
+ * A skill's name, description, other standard fields and files, for reading. To edit it, change
+ * `doc.spec`.
+ */
 export function skillFields(skill: {
   doc: SourceDocument;
   entries?: readonly BundleEntry[];

@@ -105,8 +105,9 @@ async function remove(directory: string, path: string): Promise<void> {
 }
 
 /**
- * Puts entries on disk, and deletes the files that `previous` lists and `entries` does not. All is
- * checked, and all content is on the disk, before the first file is replaced.
+ * Puts entries on disk, and deletes the files that `previous` lists and `entries` does not. It
+ * first refuses links, paths that a Source would refuse, and paths that differ only in case or
+ * Unicode form. Each file is replaced atomically, but the bundle as a whole is not.
  */
 export async function writeBundle(
   directory: string,

@@ -41,6 +41,11 @@ function dot(a: WordCounts, b: WordCounts): number {
   return sum;
 }
 
+/**
+ * A candidate is relevant if it holds a topic word of the query, and at least half as many as the
+ * best one. It is also relevant if its similarity clears the policy's bar, lies near the best, and
+ * is more than the shared words explain.
+ */
 export function judgeRelevance(
   candidates: Candidate[],
   query: string,

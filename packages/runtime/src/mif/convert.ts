@@ -65,6 +65,10 @@ export function exportUnit(
   return setAside(withExtension(unit, VAULT, vault), form === "json-ld" ? [] : ["@id"]) as MifUnit;
 }
 
+/**
+ * One memory as a plain unit. MIF asks for a UUID as `id`. `supersededBy` travels in `extensions`:
+ * MIF's `supersedes` points the other way, and is never read as it.
+ */
 export function toMif(memory: MemoryFields, id: string): MifUnit {
   return exportUnit(memory, id, "plain");
 }

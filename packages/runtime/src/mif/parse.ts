@@ -43,7 +43,16 @@ function read(given: unknown, place: string): unknown {
 
 /**
  * Reads one unit, an array, a JSON-LD `@graph` or Markdown, given as text, bytes or a parsed value.
- * One bad unit refuses the whole input, with a `field` such as `units[2].created`.
+ * One bad unit refuses the whole input, with a `field` such as `units[2].temporal.ttl`. Bytes are
+ * UTF-8, or UTF-16 with a byte order mark. Values nest at most 98 deep.
+ *
+ * It reads a file that was typed by hand as it was meant:
+ *
+ * - `tags: deploy, ops` is a list of two, and `tags: [1.10]` and `title: 1984` are text.
+ * - `20200101`, `2020/1/1` and `2020-01-01 10:00 UTC` are dates.
+ * - `Tags`, `valid_until` and `RelatesTo` are `tags`, `validUntil` and `relates-to`.
+ * - `validFrom`, `validUntil` and `ttl` may stand outside `temporal`.
+ * - Line ends in Markdown are read as LF.
  */
 export function parseMif(input: unknown): MifUnit[] {
   const value = read(input, "input");

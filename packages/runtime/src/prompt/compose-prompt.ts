@@ -42,7 +42,13 @@ function trimBlock(block: string): string {
   return text.slice(text.lastIndexOf("\n", text.length - text.trimStart().length) + 1);
 }
 
-/** The instruction, the AGENTS.md, the soul and each skill, as they are, one blank line apart. */
+/**
+ * Joins the `instruction`, the `agents` file, the `soul` and the `skills`, one blank line apart. A
+ * soul gives the body of its SOUL.md. A skill gives `## Skill: <name>`, its description and its
+ * body. Each block loses its leading blank lines and trailing white space, and nothing is expanded.
+ * An unknown name is `not_found`, a shared one `ambiguous_key`, and an unreadable body
+ * `invalid_input`.
+ */
 export function composePrompt(docs: Iterable<SourceDocument>, selection: PromptSelection): string {
   const {
     instruction = "",

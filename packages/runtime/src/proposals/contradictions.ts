@@ -38,9 +38,11 @@ export interface Contradiction {
 }
 
 export interface ContradictionReport {
+  /** Memories whose claims conflict, and groups that the scribe found to. */
   contradictions: Contradiction[];
-  /** Memories about one thing that no rule can compare, and on which no scribe has ruled. */
+  /** Memories about one `Kind/name` that no claim compares, and on which no scribe has ruled. */
   undecided: { referent: string; names: string[]; scribeError?: PluginFailure }[];
+  /** Groups that the scribe found to agree. */
   cleared: { referent: string; names: string[]; decidedBy: "scribe"; reason: string }[];
 }
 

@@ -4,6 +4,7 @@ const DIRECTIVE =
   /(?<![\p{L}\p{N}])(always|never|must|should|don['’]t|do not|ensure|sempre|nunca|deve|não|garanta|evite|prefira)(?![\p{L}\p{N}])/iu;
 const EPISODIC_AREA = /^(feature|epic|story|issue|roadmap)\//i;
 
+/** The part of the day. */
 export function timeOfDay(hour: number): "morning" | "afternoon" | "evening" | "night" {
   if (hour < 5 || hour >= 22) return "night";
   if (hour < 12) return "morning";

@@ -1,7 +1,10 @@
 import { invalidInput } from "@portproof/core";
 import { dotProduct } from "@portproof/core/internal";
 
-/** Not clamped, so rounding can carry it just past 1. A zero vector gives 0. */
+/**
+ * The cosine of two vectors. Not clamped, so rounding can carry it just past 1. A zero vector gives
+ * 0.
+ */
 export function cosine(a: ArrayLike<number>, b: ArrayLike<number>): number {
   if (a.length !== b.length) {
     throw invalidInput("b", `has ${b.length} components, and a has ${a.length}`);

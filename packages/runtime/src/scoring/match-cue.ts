@@ -49,7 +49,10 @@ function textPath(memory: MemoryFields, cueText: string, policy: FullScoringPoli
   return ["summaryTokens", contains(tokensOf(text), tokensOf(cueText)) ? policy.partialWeight : 0];
 }
 
-/** How well a cue fits a memory: the best of three content paths, plus shared circumstances. */
+/**
+ * How well a cue fits a memory: the best of its area, its text and the similarity, plus each shared
+ * circumstance.
+ */
 export function matchCue(
   memory: MemoryFields,
   cue: RecallCue,

@@ -6,22 +6,37 @@ const weight = (value: number): z.ZodDefault<z.ZodNumber> => z.number().min(0).d
 const AFFECT_FACTORS = { surprise: 1.5, ominous: 1.4, regret: 1.3, triumph: 1.2 };
 
 const policySchema = z.strictObject({
+  /** 0.3. The score from which a memory is called up. */
   directThreshold: weight(0.3),
+  /** 0.55. For an area or a text that holds the cue. */
   contentWeight: weight(0.55),
+  /** 0.28. For a text that holds all its words. */
   partialWeight: weight(0.28),
+  /** 0.61. Times the similarity. */
   cosineWeight: weight(0.61),
+  /** 0.2. Times the share of common topics. */
   coTopicsWeight: weight(0.2),
+  /** 0.15. For a common source. */
   sourceRefsWeight: weight(0.15),
+  /** 0.05. For the same affect. */
   affectWeight: weight(0.05),
+  /** 0.05. For the same time of day. */
   timeWeight: weight(0.05),
+  /** 0.05. For a memory without stored cues. */
   noveltyBoost: weight(0.05),
+  /** 0.1. For a memory under a day old. */
   recencyBoost: weight(0.1),
+  /** 0.05. For a numeric confidence above 1.1. */
   fidelityBoost: weight(0.05),
+  /** 0.6. For a memory with `saturationCount` cues in the last day. */
   saturationFactor: weight(0.6),
+  /** 3. */
   saturationCount: z.int().min(0).default(3),
+  /** 60. Where `strengthen` stops. */
   maxStabilityDays: weight(60),
+  /** 60. The constant of rank fusion. */
   rrfK: z.number().positive().default(60),
-  /** A memory that was never recalled decays from `createdAt`. */
+  /** False. With true, every memory fades, also one that was never recalled. */
   ageUnrecalled: z.boolean().default(false),
   /** Adds to the built-in factors, or replaces some of them. */
   affectFactors: z
@@ -30,7 +45,10 @@ const policySchema = z.strictObject({
     .transform((given): Record<string, number> => Object.freeze({ ...AFFECT_FACTORS, ...given })),
 });
 
-/** The constants to override. */
+/**
+ * The constants to override, each shown with its default. Recall ranks by content, so saturation
+ * and fidelity act only in `ecphoryRank` and `fuseRecall`.
+ */
 export type ScoringPolicy = Readonly<z.input<typeof policySchema>>;
 export type FullScoringPolicy = Readonly<z.output<typeof policySchema>>;
 

@@ -8,8 +8,9 @@ export type WorkspacePlan = (
 ) => readonly WorkspaceMembership[] | null | undefined;
 
 /**
- * Saves what `plan` makes of the memberships in the document `Workspace/<workspaceId>`, and plans
- * again whenever another writer got in between. Resolves to whether it saved.
+ * Saves what `plan` makes of `spec.memberships` in the document `Workspace/<workspaceId>`, which it
+ * creates if need be. Resolves to whether it saved. It plans again whenever another writer got in
+ * between, so two owners who revoke each other leave one owner. The Source needs `conditional`.
  */
 export async function applyWorkspacePlan(
   source: Source,

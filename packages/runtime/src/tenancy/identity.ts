@@ -25,7 +25,10 @@ export function sameEmail(a: unknown, b: unknown): boolean {
   return isFilled(a) && isFilled(b) && foldEmail(a) === foldEmail(b);
 }
 
-/** The caller must have checked the token's signature. */
+/**
+ * The caller must have checked the token's signature. An email counts only with `email_verified`,
+ * or from a claim among `trustedEmailClaims`.
+ */
 export function identityFromClaims(
   claims: Readonly<Record<string, unknown>> | null | undefined,
   { subjectClaim = "sub", trustedEmailClaims = [] }: IdentityClaimOptions = {},

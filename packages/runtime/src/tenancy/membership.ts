@@ -83,6 +83,7 @@ export function roleIn(
   return WORKSPACE_ROLES.find((role) => held.some((one) => one.role === role)) ?? null;
 }
 
+/** True for an owner and an admin. */
 export function canInvite(role: WorkspaceRole | null): boolean {
   return role === "owner" || role === "admin";
 }

@@ -40,6 +40,7 @@ const refusal = (reason: WorkspaceRefusal["reason"]): WorkspaceRefusal => ({
   reason,
 });
 
+/** The pending membership to add, or the reason for a refusal. */
 export function planInvite(
   actorRole: WorkspaceRole | null,
   workspaceId: string,

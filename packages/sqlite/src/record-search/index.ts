@@ -28,7 +28,23 @@ const optionsSchema = z.strictObject({
   recall: z.literal("exact", "must be left out: a search on SQLite is always exact").optional(),
 });
 
-/** Hybrid search on sqlite-vec and FTS5. Several processes may share the directory. */
+/**
+ * Exact hybrid search on sqlite-vec and FTS5. Several processes may share the directory.
+ *
+ * Each scope is one file, named by the scope's SHA-256. A file records its embedding space, and
+ * refuses another with `embedding_space_mismatch`.
+ *
+ * The first search of an open file reads a cache into memory: each vector at a byte for each
+ * dimension, and later the postings of the query words that 32 or more records hold. Every search
+ * first takes in what any process has changed. The cache is read again after the file was closed,
+ * once a third of it is outdated, or after 10,000 removals between searches.
+ *
+ * - Vectors: a WebAssembly SIMD scan estimates every cosine, with a bound on its error. sqlite-vec
+ *   ranks each record that the bound cannot rule out. `node --jitless` has no WebAssembly.
+ * - Words: scores follow FTS5's `bm25()`, counted over the base and the asking tenant's overlays.
+ * - Time grows with the scope, and with the records that rounding cannot tell apart: duplicates at
+ *   the cut, or vectors with one very large component.
+ */
 export class SqliteSearchProvider extends HybridSearchProvider {
   readonly #storage: SqliteSearchStorage;
 

@@ -15,7 +15,11 @@ export interface SqliteSourceOptions {
 
 const optionsSchema = z.strictObject({ path: pathSchema, migrate: z.boolean().default(true) });
 
-/** Documents in a SQLite file. Filters, order, paging and counts run in SQL. */
+/**
+ * Documents in a SQLite file. Filters, order, paging and counts run in SQL. The key is indexed, so
+ * `get` and a limited query in key order do not slow down as a scope grows. A filter or an order on
+ * another path reads every document of the kind.
+ */
 export class SqliteSource extends StorageBackedSource {
   readonly #db: Connection;
 

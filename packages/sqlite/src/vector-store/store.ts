@@ -12,7 +12,10 @@ export interface SqliteVectorStoreOptions extends VectorCollection {
   path: string;
 }
 
-/** Exact cosine search in a SQLite file, which several processes may share. */
+/**
+ * Exact cosine search in a SQLite file, which several processes may share. Comparisons on a key are
+ * indexed, and other conditions read each row.
+ */
 export class SqliteVectorStore<
   Metadata extends WideVectorMetadata = VectorMetadata,
 > extends CosineVectorStore<Metadata, SqliteVectorStorage> {
