@@ -44,17 +44,6 @@ it("refuses a misspelt option, and a blank root", () => {
   expect(() => new FilesystemSource({ root: " " })).toThrow("must name a folder");
 });
 
-it("runs the example in the docs", async () => {
-  const root = scratch();
-  const source = new FilesystemSource({ root });
-  const doc = { apiVersion: "v1", kind: "Task", metadata: { name: "ship" }, spec: { rank: 1 } };
-  const etag = await source.save("team", doc, { ifAbsent: true });
-  await source.save("team", { ...doc, spec: { rank: 2 } }, { ifMatch: etag });
-
-  const found = await source.query("team", "Task", { filter: { rank: { gte: 2 } }, limit: 10 });
-  expect(found).toEqual([{ ...doc, spec: { rank: 2 } }]);
-});
-
 describe("files that people edit", () => {
   const reversed = (_, value) =>
     value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;

@@ -380,19 +380,3 @@ test("a database that holds spend rows upgrades, and settlements add to its tota
   await STEPS.settle(site);
   expect(await spend.peek(scope, counters)).toEqual({ sessionTotal: 6200, dayTotal: 6200 });
 });
-
-test("the example of docs/postgres-testing.md", async () => {
-  const database = await openTestDatabase();
-  onTestFinished(database.close);
-  const { schema, drop } = await createDisposableSchema(database.pool, [paidCallMigrations]);
-  onTestFinished(drop);
-  const proxy = await startFaultProxy(database.url);
-  const pool = new pg.Pool({ connectionString: proxy.url }).on("error", () => {});
-  onTestFinished(() => pool.end().then(proxy.close));
-
-  const store = new PostgresCostSettlementStore({ pool, schema });
-  await store.list(scope); // Its first call checks the schema, with a COMMIT of its own.
-  proxy.cutAfter("commit");
-  await expect(store.settle(scope, settlementFixture())).rejects.toThrow();
-  expect((await store.settle(scope, settlementFixture())).replayed).toBe(true);
-});

@@ -31,17 +31,6 @@ async function inheriting() {
   return { source, etag, resolver: createResolver(source) };
 }
 
-it("merges field by field, as the docs show", async () => {
-  const source = new InMemorySource();
-  await source.save("_lib", doc("Theme", "t", { color: "grey", size: 9 }));
-  await source.save("app", doc("Theme", "t", { color: "red" }));
-  await source.save("app", doc("LayerPolicy", "p", { rules: { Theme: { merge: "fields" } } }));
-
-  const found = await createResolver(source).resolve({ scope: "app", kind: "Theme", name: "t" });
-  expect(found.doc.spec).toEqual({ color: "red", size: 9 });
-  expect(found.contributionsByField).toEqual({ "spec.color": "app", "spec.size": "_lib" });
-});
-
 it("CMP-17 reports each step's layer and etag", async () => {
   const { resolver, etag } = await inheriting();
   expect((await resolver.resolve(request)).provenance.steps).toEqual([

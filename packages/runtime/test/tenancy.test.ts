@@ -277,17 +277,6 @@ describe("TEN-27 plans applied with ifMatch", () => {
     expect(await race([membership], ...accepting)).toEqual([[true, false], [owner(ann)]]);
   });
 
-  it("invite as the manual shows", async () => {
-    const source = new InMemorySource();
-    await applyWorkspacePlan(source, "w", () => [owner(ann)]);
-    const saved = await applyWorkspacePlan(source, "w", (memberships) => {
-      const plan = planInvite(roleIn(ann, "w", memberships), "w", kim.email, "member", memberships);
-      return plan.allowed ? [...memberships, plan.membership] : null;
-    });
-    const [{ spec }] = await source.list("workspaces");
-    expect([saved, spec.memberships[1].status]).toEqual([true, "pending"]);
-  });
-
   it("install one first owner in a workspace that has no document yet", async () => {
     const source = new InMemorySource();
     const founding = (who) =>

@@ -13,6 +13,6 @@ describeMemoryContract("SQLite with sqlite-vec", {
   create: open,
   reopen: open,
   dispose: ({ source, search }) => Promise.all([source.close(), search.close()]),
-  dump: ({ folder }) => bytesIn(folder),
+  dump: ({ folder }: ReturnType<typeof open>) => bytesIn(folder),
   timeoutMs: 60_000,
 });

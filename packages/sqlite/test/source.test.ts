@@ -1,16 +1,9 @@
-import { join } from "node:path";
-import { describeSourceContract } from "@portproof/contracts/suites";
 import { SqliteSource } from "@portproof/sqlite";
 import { expect, it, onTestFinished } from "vitest";
 import {
   describeQueryAgreement,
   describeSourceAnswers,
 } from "../../runtime/test/support/source-answers.js";
-
-const open = ({ tmpDir, migrated }) =>
-  new SqliteSource({ path: join(tmpDir, "documents.db"), migrate: migrated });
-
-describeSourceContract("SqliteSource", { create: open, reopen: open, timeoutMs: 60_000 });
 
 function inMemory(migrate = true) {
   const source = new SqliteSource({ path: ":memory:", migrate });

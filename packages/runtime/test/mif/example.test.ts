@@ -3,7 +3,8 @@ import { createMemory } from "@portproof/runtime";
 import { expect, test } from "vitest";
 
 test("the manual's example moves a memory to another store", async () => {
-  const [laptop, server] = [0, 1].map(() => createMemory({ source: new InMemorySource() }));
+  const laptop = createMemory({ source: new InMemorySource() });
+  const server = createMemory({ source: new InMemorySource() });
   await laptop.remember("notes", "prefs", { summary: "Likes tea" });
   const files = await laptop.exportMemories("notes", { form: "markdown" });
   const { imported, failed } = await server.importMemories("notes", files);
