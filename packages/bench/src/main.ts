@@ -1,7 +1,16 @@
-// Each file in benchmarks/ exports `measure(): Promise<Target[]>`, and logs to standard error.
+// Runs the files in benchmarks/. It exits with 1 on a fault or a regression, and never for a time alone.
 import { readdirSync } from "node:fs";
+import { whyNoRealServer } from "@portproof/postgres/testing";
 import { Argument, Command } from "commander";
-import type { Target } from "./target.js";
+import type { Figure } from "./figure.js";
+import { readRecorded, record } from "./recorded.js";
+import { fails, judge } from "./verdict.js";
+
+interface Benchmark {
+  needsPostgres?: boolean;
+  /** Logs to standard error, and throws if the work that it times is not done right. */
+  measure(): Promise<Figure[]>;
+}
 
 const folder = new URL("benchmarks/", import.meta.url);
 const names = readdirSync(folder).map((file) => file.replace(/\.ts$/, ""));
@@ -9,19 +18,43 @@ const names = readdirSync(folder).map((file) => file.replace(/\.ts$/, ""));
 const program = new Command("pnpm bench")
   .addArgument(new Argument("[names...]", "benchmarks to run; all by default").choices(names))
   .option("--json", "print one JSON object")
+  .option("--record", "hold later runs to this run's ratios to peers")
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .parse();
-const { json } = program.opts<{ json?: boolean }>();
+const options = program.opts<{ json?: boolean; record?: boolean }>();
+const named = program.args.length > 0;
 
-const targets: Target[] = [];
-for (const name of program.args.length > 0 ? program.args : names) {
-  const benchmark = (await import(new URL(`${name}.ts`, folder).href)) as {
-    measure(): Promise<Target[]>;
-  };
-  for (const target of await benchmark.measure()) {
-    targets.push(target);
-    const figure = `${Number(target.measured.toPrecision(3))} (${target.target})`;
-    if (!json) console.log(`${target.met ? "met   " : "MISSED"}  ${target.name}: ${figure}`);
+const report = { ok: true, figures: [] as object[], skipped: [] as string[] };
+
+function print(status: string, line: string): void {
+  if (!options.json) console.log(`${status.padEnd(10)}  ${line}`);
+}
+
+async function run(benchmark: string): Promise<void> {
+  const { needsPostgres, measure }: Benchmark = await import(`${folder}${benchmark}.ts`);
+  const missing = needsPostgres && whyNoRealServer();
+  if (missing) {
+    if (named) program.error(`The ${benchmark} benchmark ${missing}.`);
+    report.skipped.push(benchmark);
+    return print("skipped", `${benchmark} ${missing}`);
+  }
+  const figures = await measure();
+  if (options.record) record(benchmark, figures);
+  const recorded = readRecorded()[benchmark];
+  for (const figure of figures) {
+    const verdict = judge(figure, recorded?.[figure.name]);
+    if (fails(verdict)) report.ok = false;
+    report.figures.push({ benchmark, ...figure, status: verdict.status });
+    const detail = figure.detail ? ` (${figure.detail})` : "";
+    print(verdict.status, `${benchmark}: ${figure.name}: ${verdict.text}${detail}`);
   }
 }
-if (json) console.log(JSON.stringify({ targets }, null, 2));
-process.exitCode = targets.every(({ met }) => met) ? 0 : 1;
+
+for (const benchmark of named ? program.args : names) {
+  await run(benchmark).catch((error) => {
+    console.error(`The ${benchmark} benchmark failed.`, error);
+    report.ok = false;
+  });
+}
+if (options.json) console.log(JSON.stringify(report, null, 2));
+process.exitCode = report.ok ? 0 : 1;

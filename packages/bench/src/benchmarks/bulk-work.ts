@@ -2,17 +2,14 @@
 // CPU time of this process and of its Postgres backend, so the server must be on this Linux machine.
 // Memory is how far this process's heap and buffers rise. BULK_ONLY is a pattern for what to measure.
 import { GCProfiler } from "node:v8";
-import { whyNoRealServer } from "@portproof/postgres/testing";
 import { type Site, sites } from "../bulk-work/sites.js";
 import { type BulkWork, bulkWork } from "../bulk-work/workloads.js";
-import { cpuMs, liveMb } from "../growth/measure.js";
-import type { Target } from "../target.js";
+import { type Cost, costGrowth, cpuMs, liveMb } from "../cost.js";
+import type { Figure } from "../figure.js";
 
 const MAX_RATIO = 15;
 // Below this a heap's growth is noise, such as compiled code.
 const LEAST_MB = 1;
-
-type Cost = Record<"ms" | "MB", number>;
 
 async function costOf(run: () => Promise<boolean>, { serverMs }: Site): Promise<Cost> {
   const totalMs = (): number => cpuMs() + (serverMs?.() ?? 0);
@@ -42,11 +39,11 @@ async function costAt(open: () => Promise<Site>, work: BulkWork, size: number): 
   }
 }
 
-export async function measure(): Promise<Target[]> {
-  const missing = whyNoRealServer();
-  if (missing) throw new Error(`The bulk-work benchmark ${missing}.`);
+export const needsPostgres = true;
+
+export async function measure(): Promise<Figure[]> {
   const wanted = new RegExp(process.env.BULK_ONLY ?? "");
-  const targets: Target[] = [];
+  const figures: Figure[] = [];
   for (const [what, work] of Object.entries(bulkWork)) {
     for (const [where, open] of Object.entries(sites)) {
       const name = `${what} ${where}`;
@@ -55,17 +52,8 @@ export async function measure(): Promise<Target[]> {
       await costAt(open, work, work.usualSize);
       const usual = await costAt(open, work, work.usualSize);
       const tenfold = await costAt(open, work, 10 * work.usualSize);
-      for (const unit of ["ms", "MB"] as const) {
-        const [from, to] = [usual, tenfold].map((cost) => Number(cost[unit].toPrecision(3)));
-        const measured = tenfold[unit] / usual[unit];
-        targets.push({
-          name: `${name}, ${10 * work.usualSize} against ${work.usualSize} (${from} to ${to} ${unit})`,
-          measured,
-          target: `at most ${MAX_RATIO} times`,
-          met: measured <= MAX_RATIO,
-        });
-      }
+      figures.push(...costGrowth(MAX_RATIO, `${name}, from ${work.usualSize}`, usual, tenfold));
     }
   }
-  return targets;
+  return figures;
 }

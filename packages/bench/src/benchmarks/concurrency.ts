@@ -1,8 +1,9 @@
 // Eight cases at once against one at a time, on a store whose every call takes 20 ms.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { FOLDER, installBuild, portproof, vitest } from "../kit/consumer.js";
-import { medianMs, type Target } from "../target.js";
+import { FOLDER, installBuild, portproof, vitest } from "../consumer.js";
+import { atLeast, type Figure, short } from "../figure.js";
+import { medianMs } from "../timing.js";
 
 const FIXTURE = `
 import { setTimeout as sleep } from "node:timers/promises";
@@ -35,22 +36,18 @@ const GRADERS: Record<string, (subject: string) => string[]> = {
   },
 };
 
-export async function measure(): Promise<Target[]> {
-  installBuild();
+export async function measure(): Promise<Figure[]> {
+  await installBuild();
   writeFileSync(join(FOLDER, "slow.js"), FIXTURE);
-  const targets: Target[] = [];
+  const figures: Figure[] = [];
   for (const [name, grade] of Object.entries(GRADERS)) {
     const verdicts = new Set<string>();
     const timeOf = (subject: string): Promise<number> =>
       medianMs(1, () => verdicts.add(grade(subject).join("\n")));
     const [one, eight] = [await timeOf("one"), await timeOf("eight")];
-    console.error(`  ${name}: ${Math.round(one)} ms, and ${Math.round(eight)} ms`);
-    targets.push({
-      name: `speed of 8 cases at once in ${name}`,
-      measured: one / eight,
-      target: "at least 4 times, with the same verdicts in the same order",
-      met: one / eight >= 4 && verdicts.size === 1,
-    });
+    if (verdicts.size > 1) throw new Error(`Concurrency changes the verdicts of ${name}.`);
+    const detail = `${short(one / 1000)} s, then ${short(eight / 1000)} s`;
+    figures.push(atLeast(4, `speed-up of 8 cases at once in ${name}`, one / eight, detail));
   }
-  return targets;
+  return figures;
 }

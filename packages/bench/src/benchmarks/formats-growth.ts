@@ -1,9 +1,7 @@
-// MIF, scanning and the judgement hosts, at a usual size and at ten times it. The costs are CPU
-// time and the bytes allocated on the heap, which bound its peak: load moves neither much.
+// MIF, scanning and the judgement hosts, at a usual size and at ten times it.
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { GCProfiler, getHeapStatistics } from "node:v8";
 import { InMemorySource } from "@portproof/in-memory";
 import {
   createMemory,
@@ -16,7 +14,8 @@ import {
   scan,
   toMifMarkdown,
 } from "@portproof/runtime";
-import { median, type Target } from "../target.js";
+import { type Cost, costGrowth, costOf, medianCost } from "../cost.js";
+import type { Figure } from "../figure.js";
 
 const MAX_RATIO = 15;
 const RUNS = 3;
@@ -126,43 +125,25 @@ const OPERATIONS: [what: string, usual: number, prepare: Prepare][] = [
   ],
 ];
 
-async function costOf(work: Work): Promise<{ ms: number; MB: number }> {
-  const profiler = new GCProfiler();
-  profiler.start();
-  const [heap, cpu] = [getHeapStatistics().used_heap_size, process.cpuUsage()];
-  await work();
-  const { user, system } = process.cpuUsage(cpu);
-  let bytes = getHeapStatistics().used_heap_size - heap;
-  for (const { beforeGC, afterGC } of profiler.stop().statistics)
-    bytes += beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize;
-  return { ms: (user + system) / 1_000, MB: bytes / 1e6 };
-}
-
-export async function measure(): Promise<Target[]> {
+export async function measure(): Promise<Figure[]> {
   const root = mkdtempSync(join(tmpdir(), "portproof-bench-"));
-  const targets: Target[] = [];
+  const figures: Figure[] = [];
   try {
     for (const [what, size, prepare] of OPERATIONS) {
       const small = await prepare(size, mkdtempSync(join(root, "usual-")));
       const large = await prepare(10 * size, mkdtempSync(join(root, "tenfold-")));
       // Compiling would otherwise be charged to the small size, and flatter the ratio.
       await large();
-      const runs = [];
-      for (let run = 0; run < RUNS; run++)
-        runs.push([await costOf(small), await costOf(large)] as const);
-      for (const unit of ["ms", "MB"] as const) {
-        const usual = median(runs.map(([cost]) => cost[unit]));
-        const tenfold = median(runs.map(([, cost]) => cost[unit]));
-        targets.push({
-          name: `${size} to ${10 * size} ${what}, ${usual.toFixed(1)} to ${tenfold.toFixed(1)} ${unit}`,
-          measured: tenfold / usual,
-          target: `at most ${MAX_RATIO} times`,
-          met: tenfold / usual <= MAX_RATIO,
-        });
+      const [usual, tenfold]: [Cost[], Cost[]] = [[], []];
+      for (let run = 0; run < RUNS; run++) {
+        usual.push(await costOf(small));
+        tenfold.push(await costOf(large));
       }
+      const name = `${size} to ${10 * size} ${what}`;
+      figures.push(...costGrowth(MAX_RATIO, name, medianCost(usual), medianCost(tenfold)));
     }
   } finally {
     rmSync(root, { recursive: true, force: true });
   }
-  return targets;
+  return figures;
 }

@@ -2,11 +2,11 @@
 // are this process's CPU time, the heap that it keeps, and the rows and pages that Postgres reads:
 // none of them moves much with the machine's load. Each reading goes to standard error, and an
 // adapter's worst is its figure. GROWTH_ONLY is a pattern for the adapters to measure.
-import { whyNoRealServer } from "@portproof/postgres/testing";
+
+import { atMost, type Figure, short } from "../figure.js";
 import { localSubjects } from "../growth/local-subjects.js";
 import { type Growth, type Reading, readingsOf } from "../growth/measure.js";
 import { postgresSubjects } from "../growth/postgres-subjects.js";
-import type { Target } from "../target.js";
 
 // The next order of growth would give 10 and 100.
 const MAX_RATIO: Record<Growth, number> = { flat: 3, linear: 20 };
@@ -14,15 +14,14 @@ const MAX_RATIO: Record<Growth, number> = { flat: 3, linear: 20 };
 const ratioOf = ({ usual, tenfold }: Reading): number => tenfold / usual;
 
 function describe({ what, unit, usual, tenfold }: Reading): string {
-  const [from, to] = [usual, tenfold].map((cost) => Number(cost.toPrecision(3)));
-  return `${what}, ${from} to ${to} ${unit}`;
+  return `${what}, ${short(usual)} to ${short(tenfold)} ${unit}`;
 }
 
-export async function measure(): Promise<Target[]> {
-  const missing = whyNoRealServer();
-  if (missing) throw new Error(`The growth benchmark ${missing}.`);
+export const needsPostgres = true;
+
+export async function measure(): Promise<Figure[]> {
   const wanted = new RegExp(process.env.GROWTH_ONLY ?? "");
-  const targets: Target[] = [];
+  const figures: Figure[] = [];
   for (const subject of [...localSubjects, ...postgresSubjects]) {
     const name = `${subject.backend} ${subject.port.name}`;
     if (!wanted.test(name)) continue;
@@ -35,13 +34,9 @@ export async function measure(): Promise<Target[]> {
       const worst = readings
         .filter((one) => one.due === due)
         .reduce((a, b) => (ratioOf(a) >= ratioOf(b) ? a : b));
-      targets.push({
-        name: `${name} at ${10 * subject.usualSize} rows against ${subject.usualSize}, worst ${due} cost (${describe(worst)})`,
-        measured: ratioOf(worst),
-        target: `at most ${MAX_RATIO[due]} times`,
-        met: ratioOf(worst) <= MAX_RATIO[due],
-      });
+      const title = `${name}, from ${subject.usualSize} rows, worst ${due} cost`;
+      figures.push(atMost(MAX_RATIO[due], title, ratioOf(worst), describe(worst)));
     }
   }
-  return targets;
+  return figures;
 }

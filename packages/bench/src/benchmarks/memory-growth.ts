@@ -2,18 +2,18 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { GCProfiler, getHeapStatistics } from "node:v8";
 import type { Memory } from "@portproof/core";
 import { InMemorySearchProvider, InMemorySource } from "@portproof/in-memory";
 import * as runtime from "@portproof/runtime";
 import { SqliteSearchProvider, SqliteSource } from "@portproof/sqlite";
-import { median, type Target } from "../target.js";
+import { type Cost, costGrowth, costOf, medianCost } from "../cost.js";
+import type { Figure } from "../figure.js";
 
 const [SMALL, LARGE] = [300, 3_000];
+const MAX_RATIO = 15;
 const RUNS = 3;
 const SCOPE = "bench";
 
-type Cost = { time: number; memory: number };
 type Operation = (memory: runtime.MemoryVerbs, run: number) => Promise<unknown>;
 
 const similar = (at: number): Memory => ({
@@ -53,24 +53,10 @@ const eraseUser: Operation = (memory) =>
     .erase({ org: "acme", uid: "ada" }, { kind: "all" })
     .then(({ complete, surfaces }) => complete || Promise.reject(surfaces[0]?.error));
 
-/** What is allocated on the heap bounds its peak, and has no baseline to hide behind. */
-async function costOf(work: () => Promise<unknown>): Promise<Cost> {
-  const profiler = new GCProfiler();
-  profiler.start();
-  const [started, heap] = [process.cpuUsage(), getHeapStatistics().used_heap_size];
-  await work();
-  const { user, system } = process.cpuUsage(started);
-  let memory = getHeapStatistics().used_heap_size - heap;
-  for (const { beforeGC, afterGC } of profiler.stop().statistics) {
-    memory += beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize;
-  }
-  return { time: (user + system) / 1000, memory: memory / 1e6 };
-}
-
-async function medianCost(memory: runtime.MemoryVerbs, operation: Operation): Promise<Cost> {
+async function typicalCost(memory: runtime.MemoryVerbs, operation: Operation): Promise<Cost> {
   const costs: Cost[] = [];
   for (let run = 0; run < RUNS; run++) costs.push(await costOf(() => operation(memory, run)));
-  return { time: median(costs.map((x) => x.time)), memory: median(costs.map((x) => x.memory)) };
+  return medianCost(costs);
 }
 
 async function filled(
@@ -90,7 +76,7 @@ async function costsAt(size: number): Promise<Map<string, Cost>> {
   const costs = new Map<string, Cost>();
   for (const [corpus, memoryAt] of Object.entries(CORPORA)) {
     const memory = await filled({ source: new InMemorySource() }, size, memoryAt);
-    costs.set(`consolidate, ${corpus}`, await medianCost(memory, consolidate));
+    costs.set(`consolidate, ${corpus}`, await typicalCost(memory, consolidate));
   }
   const directory = mkdtempSync(join(tmpdir(), "portproof-bench-"));
   const sqlite = {
@@ -102,7 +88,7 @@ async function costsAt(size: number): Promise<Map<string, Cost>> {
     for (const [backend, parts] of Object.entries({ "in memory": inMemory, SQLite: sqlite })) {
       const memory = await filled(parts, size, similar);
       for (const [name, operation] of Object.entries(OPERATIONS)) {
-        costs.set(`${name}, ${backend}`, await medianCost(memory, operation));
+        costs.set(`${name}, ${backend}`, await typicalCost(memory, operation));
       }
       costs.set(`erasing a user, ${backend}`, await costOf(() => eraseUser(memory, 0)));
     }
@@ -113,19 +99,11 @@ async function costsAt(size: number): Promise<Map<string, Cost>> {
   return costs;
 }
 
-export async function measure(): Promise<Target[]> {
+export async function measure(): Promise<Figure[]> {
   // Cold code would make the small size look slow, and so flatter every ratio.
   await costsAt(SMALL);
   const [small, large] = [await costsAt(SMALL), await costsAt(LARGE)];
-  return [...large].flatMap(([operation, after]) => {
-    const before = small.get(operation) as Cost;
-    const show = ({ time, memory }: Cost): string =>
-      `${time.toFixed(1)} ms, ${memory.toFixed(1)} MB`;
-    console.error(`${operation}: ${show(before)}, then ${show(after)}`);
-    return (["time", "memory"] as const).map((what) => {
-      const measured = after[what] / before[what];
-      const name = `${operation}: ${what} at ${LARGE} memories, against ${SMALL}`;
-      return { name, measured, target: "at most 15 times", met: measured <= 15 };
-    });
-  });
+  return [...large].flatMap(([operation, cost]) =>
+    costGrowth(MAX_RATIO, `${operation}, from ${SMALL}`, small.get(operation) as Cost, cost),
+  );
 }

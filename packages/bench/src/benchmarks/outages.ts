@@ -1,17 +1,17 @@
 // The sound variants of the outage and set-up rules, ten runs at a time so that they load each other.
 import { catalog } from "@portproof/contracts/catalog";
-import { runContract } from "@portproof/kit";
+import { type AnyContract, type AnyShape, type Fixture, runContract } from "@portproof/kit";
 import { specimensOf } from "@portproof/mutants";
 import { outageVariants } from "../../../mutants/src/operations/outages.js";
 import { setUpVariants } from "../../../mutants/src/operations/set-up.js";
-import type { Target } from "../target.js";
+import { atLeast, atMost, type Figure } from "../figure.js";
 
 const RUNS = 100;
 const AT_ONCE = 10;
 const RULES = ["OPS-01", "OPS-02", "OPS-03", "OPS-04"];
 
-export async function measure(): Promise<Target[]> {
-  const stores = [];
+export async function measure(): Promise<Figure[]> {
+  const stores: { contract: AnyContract; sound: Fixture<AnyShape> }[] = [];
   for (const [id, load] of Object.entries(catalog)) {
     const contract = await load();
     const sound = (await specimensOf[id]?.())?.specimens.reference;
@@ -37,6 +37,6 @@ export async function measure(): Promise<Target[]> {
   };
   await Promise.all(Array.from({ length: AT_ONCE }, takeRuns));
   const { passed, failed, skipped } = counts;
-  const name = `false alarms in ${RUNS} runs over ${stores.length} contracts (${passed} cases passed, ${skipped} skipped)`;
-  return [{ name, measured: failed, target: "0", met: failed === 0 && passed > 0 }];
+  const detail = `${RUNS} runs over ${stores.length} contracts, ${skipped} cases skipped`;
+  return [atMost(0, "false alarms", failed, detail), atLeast(1, "cases passed", passed)];
 }

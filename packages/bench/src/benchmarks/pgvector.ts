@@ -1,20 +1,19 @@
 // Our store and LangChain's take turns on one server. PGVECTOR_ROWS sets a smaller size, for tuning.
 import { vectorStoreMigrations } from "@portproof/postgres";
-import {
-  createDisposableSchema,
-  openTestDatabase,
-  whyNoRealServer,
-} from "@portproof/postgres/testing";
+import { createDisposableSchema, openTestDatabase } from "@portproof/postgres/testing";
 import type { Pool } from "pg";
+import { against, atLeast, type Figure, short } from "../figure.js";
 import { ClusteredData, DIMS, GROUPS, K, type Query } from "../pgvector/data.js";
 import { type RemoteContender, startContender } from "../pgvector/remote.js";
 import type { Reply, Request } from "../pgvector/worker.js";
-import { median, type Target } from "../target.js";
+import { median } from "../timing.js";
 
 const ROWS = Number(process.env.PGVECTOR_ROWS ?? 100_000);
 const BATCH = 1_000;
-const INDEXED_WRITES = { batches: 15, rows: 100 };
+const INDEXED_WRITES = { batches: 7, rows: 100 };
 const QUERIES = 100;
+/** An exact query reads every row, so its time hardly varies. */
+const EXACT_QUERIES = 25;
 const MIN_RECALL = 0.95;
 
 type Pair<T> = [ours: T, theirs: T];
@@ -32,40 +31,30 @@ async function takingTurns(
   return replies;
 }
 
-function noSlower(what: string, replies: Pair<Reply[]>): Target {
-  const [ours, theirs] = replies.map((side) => median(side.map(({ ms }) => ms))) as Pair<number>;
-  return {
-    name: `pgvector, ${what}, against LangChain (${ours.toFixed(1)} ms, ${theirs.toFixed(1)} ms)`,
-    measured: ours / theirs,
-    target: "at most 1 times",
-    met: ours <= theirs,
-  };
+function timeOf(what: string, replies: Pair<Reply[]>): Figure {
+  const times = replies.map((side) => median(side.map(({ ms }) => ms))) as Pair<number>;
+  return against("LangChain", `${ROWS} rows, ${what}`, times, "ms");
 }
 
-function recallOf(what: string, replies: Pair<Reply[]>, due: Set<string>[], least: number): Target {
+function recallOf(what: string, replies: Pair<Reply[]>, due: Set<string>[], least: number): Figure {
   const [ours, theirs] = replies.map(
     (side) =>
       side.flatMap(({ ids }, at) => ids.filter((id) => due[at]?.has(id))).length / (K * due.length),
   ) as Pair<number>;
-  return {
-    name: `pgvector, ${what}, recall@${K} (LangChain's is ${theirs.toFixed(3)})`,
-    measured: ours,
-    target: `at least ${least}`,
-    met: ours >= least,
-  };
+  return atLeast(least, `${what}, recall@${K}`, ours, `LangChain's is ${short(theirs)}`);
 }
 
 async function compare(
   contenders: Pair<RemoteContender>,
   settle: () => Promise<unknown>,
-): Promise<Target[]> {
+): Promise<Figure[]> {
   const data = new ClusteredData();
   const writes = (batches: number, rows: number): Promise<Pair<Reply[]>> =>
     takingTurns(
       contenders,
       Array.from({ length: batches }, () => ({ write: data.moreRows(rows) })),
     );
-  const targets = [noSlower(`a batch of ${BATCH} rows`, await writes(ROWS / BATCH, BATCH))];
+  const figures = [timeOf(`a batch of ${BATCH} rows`, await writes(ROWS / BATCH, BATCH))];
 
   const plain = Array.from({ length: QUERIES }, (): Query => ({ vector: data.vector() }));
   const filtered = plain.map((query, at) => ({ ...query, group: at % GROUPS }));
@@ -76,26 +65,29 @@ async function compare(
       due: queries.map((query) => data.nearestIds(query)),
     }),
   );
-  const query = async (mode: string, leastRecall: number): Promise<void> => {
+  const query = async (mode: string, count: number, leastRecall: number): Promise<void> => {
     await settle();
     for (const { name, requests, due } of workloads) {
       await takingTurns(contenders, requests.slice(-5));
-      const replies = await takingTurns(contenders, requests);
+      const replies = await takingTurns(contenders, requests.slice(0, count));
       const what = `${mode} ${name}`;
-      targets.push(noSlower(what, replies), recallOf(what, replies, due, leastRecall));
+      figures.push(
+        timeOf(what, replies),
+        recallOf(what, replies, due.slice(0, count), leastRecall),
+      );
     }
   };
-  await query("exact", 1);
+  await query("exact", EXACT_QUERIES, 1);
   const builds = await takingTurns(contenders, [{ index: true }]);
-  await query("HNSW", MIN_RECALL);
+  await query("HNSW", QUERIES, MIN_RECALL);
   const last = await writes(INDEXED_WRITES.batches, INDEXED_WRITES.rows);
-  targets.push(noSlower(`a batch of ${INDEXED_WRITES.rows} rows into HNSW`, last));
+  figures.push(timeOf(`a batch of ${INDEXED_WRITES.rows} rows into HNSW`, last));
 
   const seconds = builds.map(([reply]) => `${((reply?.ms ?? 0) / 1000).toFixed(1)} s`);
   const peaks = last.map((side) => `${side.at(-1)?.peakMb.toFixed(0)} MB`);
   console.error(`pgvector, ${ROWS} rows of ${DIMS} dimensions, ours and LangChain's:`);
   console.error(`  HNSW build ${seconds.join(", ")}; client's peak memory ${peaks.join(", ")}`);
-  return targets;
+  return figures;
 }
 
 /** What autovacuum would soon do, so that it does not do it in mid-measurement. */
@@ -103,9 +95,9 @@ function vacuum(pool: Pool, schemas: string[]): Promise<unknown> {
   return pool.query(`VACUUM ANALYZE ${schemas.map((schema) => `${schema}.vector_rows`)}`);
 }
 
-export async function measure(): Promise<Target[]> {
-  const missing = whyNoRealServer();
-  if (missing) throw new Error(`The pgvector benchmark ${missing}.`);
+export const needsPostgres = true;
+
+export async function measure(): Promise<Figure[]> {
   const { pool, close } = await openTestDatabase();
   const cleanUps = [close];
   try {

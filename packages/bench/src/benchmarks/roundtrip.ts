@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Target } from "../target.js";
+import { type Figure, growth } from "../figure.js";
 
 const CLI = fileURLToPath(new URL("../../../cli/src/cli.ts", import.meta.url));
 const REPORT_PEAK =
@@ -23,7 +23,7 @@ function plantSkills(root: string, from: number, to: number): void {
 }
 
 /** The whole command, from source, with its start-up. */
-function roundtrip(root: string, count: number): { seconds: number; peakKb: number } {
+function roundtrip(root: string, count: number): { seconds: number; peakMb: number } {
   const args = ["--import", "tsx", "--import", REPORT_PEAK, CLI, "roundtrip", root, "--json"];
   const started = performance.now();
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {
@@ -33,13 +33,10 @@ function roundtrip(root: string, count: number): { seconds: number; peakKb: numb
   const seconds = (performance.now() - started) / 1_000;
   if (status !== 0 || JSON.parse(stdout).bundles.length !== count)
     throw new Error(`roundtrip failed: ${stderr}`);
-  console.error(
-    `${count} bundles: ${seconds.toFixed(2)} s, ${Math.round(Number(stderr) / 1_024)} MB`,
-  );
-  return { seconds, peakKb: Number(stderr) };
+  return { seconds, peakMb: Number(stderr) / 1_024 };
 }
 
-export async function measure(): Promise<Target[]> {
+export async function measure(): Promise<Figure[]> {
   const root = mkdtempSync(join(tmpdir(), "portproof-bench-"));
   try {
     plantSkills(root, 0, 1_000);
@@ -48,26 +45,10 @@ export async function measure(): Promise<Target[]> {
     const small = roundtrip(root, 1_000);
     plantSkills(root, 1_000, 10_000);
     const large = roundtrip(root, 10_000);
-    const [time, memory] = [large.seconds / small.seconds, large.peakKb / small.peakKb];
     return [
-      {
-        name: "roundtrip of 1,000 bundles",
-        measured: small.seconds,
-        target: "under 5 s",
-        met: small.seconds < 5,
-      },
-      {
-        name: "roundtrip of 10,000 bundles, time",
-        measured: time,
-        target: "at most 12 times that of 1,000",
-        met: time <= 12,
-      },
-      {
-        name: "roundtrip of 10,000 bundles, peak memory",
-        measured: memory,
-        target: "at most 2 times that of 1,000",
-        met: memory <= 2,
-      },
+      { name: "1,000 bundles", measured: small.seconds, unit: "s" },
+      growth(12, "ten times the bundles, time", [small.seconds, large.seconds], "s"),
+      growth(2, "ten times the bundles, peak memory", [small.peakMb, large.peakMb], "MB"),
     ];
   } finally {
     rmSync(root, { recursive: true, force: true });

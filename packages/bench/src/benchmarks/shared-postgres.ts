@@ -4,9 +4,9 @@ import { randomBytes } from "node:crypto";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { openTestDatabase, whyNoRealServer } from "@portproof/postgres/testing";
+import { openTestDatabase } from "@portproof/postgres/testing";
 import type { Pool } from "pg";
-import type { Target } from "../target.js";
+import { atLeast, atMost, type Figure } from "../figure.js";
 
 /** Each is graded by two workers, which run the same cases at about the same time. */
 const SUBJECTS = {
@@ -63,14 +63,9 @@ async function namesAt(url: string): Promise<string[]> {
   return rows.map(({ name }) => name);
 }
 
-function atMost(most: number, name: string, measured: number): Target {
-  const target = most === 0 ? "0" : `at most ${most}`;
-  return { name: `12 workers on one Postgres: ${name}`, measured, target, met: measured <= most };
-}
+export const needsPostgres = true;
 
-export async function measure(): Promise<Target[]> {
-  const missing = whyNoRealServer();
-  if (missing) throw new Error(`The shared-postgres benchmark ${missing}.`);
+export async function measure(): Promise<Figure[]> {
   const server = await openTestDatabase();
   const database = `pp_${randomBytes(8).toString("hex")}`;
   const { href } = Object.assign(new URL(server.url), { pathname: database });
@@ -86,7 +81,8 @@ export async function measure(): Promise<Target[]> {
     const left = (await namesAt(href)).filter((name) => !before.includes(name));
     if (left.length > 0) console.error("Left behind:", left);
     return [
-      atMost(0, `failed runs (${passed} cases passed)`, reports.filter(({ ok }) => !ok).length),
+      atLeast(1, "cases passed", passed),
+      atMost(0, "failed runs", reports.filter(({ ok }) => !ok).length),
       atMost(0, "schemas and roles left behind", left.length),
       atMost(MAX_CONNECTIONS, "most connections at once", peak),
     ];

@@ -6,7 +6,8 @@ import { PostgresSource, sourceMigrations } from "@portproof/postgres";
 import { createDisposableSchema, openTestDatabase } from "@portproof/postgres/testing";
 import { SqliteSource } from "@portproof/sqlite";
 import { openDatabase } from "../../../sqlite/src/database/open.js";
-import { medianMs, type Target } from "../target.js";
+import { type Figure, growth } from "../figure.js";
+import { medianMs } from "../timing.js";
 
 const [SMALL, LARGE] = [10_000, 100_000];
 const RUNS = 300;
@@ -54,22 +55,17 @@ async function scaling(
   backend: string,
   source: Source,
   fill: (from: number, to: number) => unknown,
-): Promise<Target[]> {
+): Promise<Figure[]> {
   await fill(0, SMALL);
   const small = await timings(source, SMALL);
   await fill(SMALL, LARGE);
   return [...(await timings(source, LARGE))].map(([read, ms]) => {
-    const before = small.get(read) as number;
-    return {
-      name: `${backend} ${read}, 100,000 documents against 10,000 (${ms.toFixed(2)} ms, ${before.toFixed(2)} ms)`,
-      measured: ms / before,
-      target: `at most ${MAX_RATIO} times`,
-      met: ms / before <= MAX_RATIO,
-    };
+    const name = `${backend} ${read}, ${SMALL} to ${LARGE} documents`;
+    return growth(MAX_RATIO, name, [small.get(read) as number, ms], "ms");
   });
 }
 
-async function onSqlite(): Promise<Target[]> {
+async function onSqlite(): Promise<Figure[]> {
   const dir = mkdtempSync(join(tmpdir(), "portproof-bench-"));
   const path = join(dir, "documents.db");
   const [source, db] = [new SqliteSource({ path }), openDatabase(path, () => {})];
@@ -82,7 +78,7 @@ async function onSqlite(): Promise<Target[]> {
   }
 }
 
-async function onPostgres(): Promise<Target[]> {
+async function onPostgres(): Promise<Figure[]> {
   const { pool, embedded, close } = await openTestDatabase();
   const { schema, drop } = await createDisposableSchema(pool, [sourceMigrations]);
   try {
@@ -97,6 +93,6 @@ async function onPostgres(): Promise<Target[]> {
   }
 }
 
-export async function measure(): Promise<Target[]> {
+export async function measure(): Promise<Figure[]> {
   return [...(await onSqlite()), ...(await onPostgres())];
 }

@@ -1,17 +1,20 @@
-// For a shorter run: BENCH_RECORDS=10000 BENCH_BUILDS=1 pnpm bench sqlite-search
+// For a shorter run: BENCH_RECORDS=10000 pnpm bench sqlite-search
 import { Console } from "node:console";
-import { contest, type Figures } from "../sqlite-search/contest.js";
-import type { Target } from "../target.js";
+import { against, atLeast, type Figure, short } from "../figure.js";
+import { contest, type Readings } from "../sqlite-search/contest.js";
 
-function countsIn(variable: string, byDefault: string, least: number): number[] {
-  const counts = (process.env[variable] ?? byDefault).split(",").map(Number);
-  if (counts.every((count) => Number.isInteger(count) && count >= least)) return counts;
-  throw new Error(`${variable} must hold whole numbers of ${least} or more, such as ${byDefault}.`);
+/** A smaller index is built several times, until about this many records have been timed. */
+const TIMED_RECORDS = 30_000;
+const MOST_BUILDS = 3;
+
+function sizes(): number[] {
+  const counts = (process.env.BENCH_RECORDS ?? "10000,100000").split(",").map(Number);
+  if (counts.every((count) => Number.isInteger(count) && count >= 100)) return counts;
+  throw new Error("BENCH_RECORDS must hold whole numbers of 100 or more, such as 1000,10000.");
 }
 
-function print(title: string, figures: Record<string, Figures>, copyMs: number): void {
-  const short = (value: number): number => Number(value.toPrecision(3));
-  const rows = Object.entries(figures).map(([name, own]) => [
+function print(readings: Record<string, Readings>): void {
+  const rows = Object.entries(readings).map(([name, own]) => [
     name,
     {
       "index ms": short(own.indexMs),
@@ -20,42 +23,36 @@ function print(title: string, figures: Record<string, Figures>, copyMs: number):
       "query CPU": short(own.queryCpuMs),
       p95: short(own.queryP95Ms),
       first: short(own.firstQueryMs),
-      "query / copy": short(own.queryMs / copyMs),
       "peak MB": short(own.peakMegabytes),
       "recall@10": short(own.recall),
     },
   ]);
-  console.error(`${title}; copying the vectors into a waiting buffer takes ${short(copyMs)} ms`);
   new Console(process.stderr).table(Object.fromEntries(rows));
 }
 
-async function targetsAt(records: number, builds: number): Promise<Target[]> {
-  const { figures, copyMs } = await contest(records, builds);
-  const title = `SQLite hybrid search, ${records.toLocaleString("en")} records`;
-  print(title, figures, copyMs);
-  const { portproof, LanceDB, Orama } = figures;
-  const atLeast = (what: string, measured: number, least: number, unit = ""): Target => ({
-    name: `${title}: ${what}`,
-    measured,
-    target: `at least ${least}${unit}`,
-    met: measured >= least,
+async function figuresAt(records: number): Promise<Figure[]> {
+  const builds = Math.min(MOST_BUILDS, Math.ceil(TIMED_RECORDS / records));
+  const readings = await contest(records, builds);
+  print(readings);
+  const { portproof, ...peers } = readings;
+  const ratios = Object.entries(peers).flatMap(([peer, theirs]) => {
+    const ratio = (what: string, reading: keyof Readings, portable: boolean): Figure => {
+      const name = `${records} records, ${peer}, ${what}`;
+      return { ...against(peer, name, [portproof[reading], theirs[reading]], "ms"), portable };
+    };
+    // LanceDB works on every core and we wait for the disk, so only CPU time compares across machines.
+    return [
+      ratio("query", "queryMs", false),
+      ratio("query CPU time", "queryCpuMs", true),
+      ratio("indexing", "indexMs", false),
+      ratio("indexing CPU time", "indexCpuMs", true),
+    ];
   });
-  const faster = (what: string, time: "queryMs" | "indexMs", times: number): Target => {
-    const ratio = Math.min(LanceDB[time], Orama[time]) / portproof[time];
-    return atLeast(`${what} against the faster peer`, ratio, times, " times as fast");
-  };
-  return [
-    faster("queries", "queryMs", 2),
-    atLeast("recall@10", portproof.recall, 1),
-    faster("indexing", "indexMs", 1.5),
-  ];
+  return [...ratios, atLeast(1, `${records} records, recall@10`, portproof.recall)];
 }
 
-export async function measure(): Promise<Target[]> {
-  const [builds] = countsIn("BENCH_BUILDS", "3", 1) as [number];
-  const targets: Target[] = [];
-  for (const records of countsIn("BENCH_RECORDS", "10000,100000", 100)) {
-    targets.push(...(await targetsAt(records, builds)));
-  }
-  return targets;
+export async function measure(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const records of sizes()) figures.push(...(await figuresAt(records)));
+  return figures;
 }

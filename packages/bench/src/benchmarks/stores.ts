@@ -13,16 +13,16 @@ import {
   type DisposableSchema,
   openTestDatabase,
   type TestDatabase,
-  whyNoRealServer,
 } from "@portproof/postgres/testing";
-import { medianMs, type Target } from "../target.js";
+import { atMost, type Figure, growth } from "../figure.js";
+import { medianMs } from "../timing.js";
 
 const PROCESSES = 8;
 const INCREMENTS = 10_000;
 const SCOPE = { org: "acme", uid: "user0" };
 const AT = "2024-03-01T12:00:00Z";
 
-async function lostIncrements({ pool, schema }: DisposableSchema): Promise<Target> {
+async function lostIncrements({ pool, schema }: DisposableSchema): Promise<Figure> {
   const spender = fileURLToPath(new URL("../stores/spender.ts", import.meta.url));
   const replies = await Promise.all(
     Array.from({ length: PROCESSES }, async (_, n) => {
@@ -44,12 +44,7 @@ async function lostIncrements({ pool, schema }: DisposableSchema): Promise<Targe
   });
   const counts = [dayTotal, sessionTotal * 2, new Set(replies.flat()).size];
   const measured = Math.max(...counts.map((count) => Math.abs(INCREMENTS - count)));
-  return {
-    name: "spend increments lost, of 10,000 from 8 processes",
-    measured,
-    target: "0",
-    met: measured === 0,
-  };
+  return atMost(0, `spend increments lost, of ${INCREMENTS} from ${PROCESSES} processes`, measured);
 }
 
 /** All rows are in the one scope that is read, which is the worst case. */
@@ -75,26 +70,23 @@ async function readMs(database: TestDatabase, rows: number): Promise<number> {
       if (items.length !== 100) throw new Error(`The read gave ${items.length} episodes, not 100.`);
     };
     await medianMs(50, read);
-    const time = await medianMs(200, read);
-    console.error(`100 of ${rows} episodes, under row-level security: ${time.toFixed(2)} ms`);
-    return time;
+    return await medianMs(200, read);
   } finally {
     await login.drop();
     await disposable.drop();
   }
 }
 
-export async function measure(): Promise<Target[]> {
-  const missing = whyNoRealServer();
-  if (missing) throw new Error(`The stores benchmark ${missing}.`);
+export const needsPostgres = true;
+
+export async function measure(): Promise<Figure[]> {
   const database = await openTestDatabase();
   try {
     const spend = await createDisposableSchema(database.pool, [spendStoreMigrations]);
     const lost = await lostIncrements(spend).finally(spend.drop);
-    const small = await readMs(database, 10_000);
-    const measured = (await readMs(database, 1_000_000)) / small;
-    const name = "a bounded episode read at 1,000,000 rows, against 10,000";
-    return [lost, { name, measured, target: "at most 3 times", met: measured <= 3 }];
+    const times = [await readMs(database, 10_000), await readMs(database, 1_000_000)] as const;
+    const name = "100 episodes under row-level security, 10,000 to 1,000,000 rows";
+    return [lost, growth(3, name, times, "ms")];
   } finally {
     await database.close();
   }

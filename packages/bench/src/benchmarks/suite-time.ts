@@ -1,46 +1,66 @@
 // The released contracts on their in-memory adapters, on today's code and on that of the release.
-import { execFileSync } from "node:child_process";
+// The two take turns, contract by contract, so that other load falls on both alike.
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { checkOutRelease } from "../../../../scripts/released.js";
-import { median, type Target } from "../target.js";
+import { against, type Figure, short } from "../figure.js";
 
 const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
-const ROUNDS = 3;
 
 // It runs in either tree, whose tsconfig.json says where the packages are.
 const PROGRAM = `
+import { createInterface } from "node:readline";
 import { catalog } from "@portproof/contracts/catalog";
 import { runContract } from "@portproof/kit";
 import { specimensOf } from "@portproof/mutants";
-const times = {};
-for (const id of process.argv[1] ? process.argv[1].split(",") : Object.keys(catalog)) {
+console.log(JSON.stringify(Object.keys(catalog)));
+for await (const id of createInterface({ input: process.stdin })) {
   const [contract, { specimens }] = await Promise.all([catalog[id](), specimensOf[id]()]);
   const started = performance.now();
   (await runContract(contract, specimens.reference)).throwIfFailed();
-  times[id] = (performance.now() - started) / 1000;
+  console.log((performance.now() - started) / 1000);
+}`;
+
+interface Tree {
+  contracts: string[];
+  secondsOf(contract: string): Promise<number>;
+  stop(): void;
 }
-console.log(JSON.stringify(times));`;
 
-function secondsIn(cwd: string, ids: string[] = []): Record<string, number> {
-  const args = ["--import", "tsx", "--input-type=module", "--eval", PROGRAM, ids.join()];
-  return JSON.parse(execFileSync(process.execPath, args, { cwd, encoding: "utf8" }));
-}
-
-const total = (times: Record<string, number>): number =>
-  Object.values(times).reduce((sum, one) => sum + one, 0);
-
-export async function measure(): Promise<Target[]> {
-  const release = checkOutRelease();
-  const rounds = Array.from({ length: ROUNDS }, () => {
-    const before = secondsIn(release);
-    return { before, today: secondsIn(ROOT, Object.keys(before)) };
-  });
-  const [{ before, today }] = rounds as [(typeof rounds)[number]];
-  for (const id of Object.keys(before)) {
-    console.error(`  ${id}: ${before[id]?.toFixed(2)} s, now ${today[id]?.toFixed(2)} s`);
+async function start(cwd: string): Promise<Tree> {
+  const args = ["--import", "tsx", "--input-type=module", "--eval", PROGRAM];
+  const child = spawn(process.execPath, args, { cwd, stdio: ["pipe", "pipe", "inherit"] });
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  async function answer<T>(): Promise<T> {
+    const { done, value } = await lines.next();
+    if (done) throw new Error(`The suites in ${cwd} ended early.`);
+    return JSON.parse(value);
   }
-  const then = median(rounds.map((round) => total(round.before)));
-  const now = median(rounds.map((round) => total(round.today)));
-  const name = `time of the ${Object.keys(before).length} released contracts, ${now.toFixed(1)} s against the release's ${then.toFixed(1)} s`;
-  return [{ name, measured: now / then, target: "at most 2 times", met: now <= 2 * then }];
+  return {
+    contracts: await answer(),
+    secondsOf(contract) {
+      child.stdin.write(`${contract}\n`);
+      return answer();
+    },
+    stop: () => child.kill(),
+  };
+}
+
+export async function measure(): Promise<Figure[]> {
+  const trees: Tree[] = [];
+  try {
+    for (const cwd of [ROOT, checkOutRelease()]) trees.push(await start(cwd));
+    const [today, release] = trees as [Tree, Tree];
+    const totals: [number, number] = [0, 0];
+    for (const id of release.contracts) {
+      const [now, before] = [await today.secondsOf(id), await release.secondsOf(id)];
+      console.error(`  ${id}: ${short(now)} s, and ${short(before)} s in the release`);
+      totals[0] += now;
+      totals[1] += before;
+    }
+    return [against("the release", `${release.contracts.length} contracts`, totals, "s")];
+  } finally {
+    for (const tree of trees) tree.stop();
+  }
 }

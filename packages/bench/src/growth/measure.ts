@@ -1,6 +1,5 @@
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
-import { median } from "../target.js";
+import { cpuMs, liveMb } from "../cost.js";
+import { median } from "../timing.js";
 import type { Instance, Subject } from "./subject.js";
 import type { Workload } from "./workload.js";
 
@@ -25,23 +24,6 @@ const TURNS = { flat: 21, linear: 7 };
 const WARM_UP_ROWS = 100;
 // Below this a heap's size is noise, such as compiled code.
 const LEAST_MB = 1;
-
-setFlagsFromString("--expose-gc");
-const collectGarbage = runInNewContext("gc") as () => void;
-
-export function liveMb(): number {
-  // The first pass only queues buffers to be freed.
-  collectGarbage();
-  collectGarbage();
-  const { heapUsed, external } = process.memoryUsage();
-  return (heapUsed + external) / 2 ** 20;
-}
-
-/** Unlike the wall clock, this stands still while other processes have the cores. */
-export function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 async function load({ port }: Subject, { adapter, size, serverReads }: Sized): Promise<Cost> {
   const [mb, reads = 0, ms] = [liveMb(), await serverReads?.(), cpuMs()];

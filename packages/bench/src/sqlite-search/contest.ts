@@ -2,7 +2,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { median, medianMs } from "../target.js";
+import { median } from "../timing.js";
 import { BATCH, K, type Query, writeCorpus } from "./corpus.js";
 import { EngineProcess } from "./engine-process.js";
 import { type EngineName, engines } from "./engines.js";
@@ -12,7 +12,7 @@ import type { Timed } from "./worker.js";
 const TURN = 10;
 const QUERIES = 100;
 
-export interface Figures {
+export interface Readings {
   indexMs: number;
   indexCpuMs: number;
   firstQueryMs: number;
@@ -53,7 +53,7 @@ async function search(entrants: Entrant[], queries: Query[]): Promise<void> {
   }
 }
 
-async function figuresOf(entrant: Entrant, queries: Query[], due: string[][]): Promise<Figures> {
+async function readingsOf(entrant: Entrant, queries: Query[], due: string[][]): Promise<Readings> {
   const { child, builds, searches } = entrant;
   const peakMegabytes = await child.call("peakMegabytes");
   const found: string[][] = [];
@@ -78,7 +78,7 @@ async function figuresOf(entrant: Entrant, queries: Query[], due: string[][]): P
 export async function contest(
   records: number,
   builds: number,
-): Promise<{ figures: Record<EngineName, Figures>; copyMs: number }> {
+): Promise<Record<EngineName, Readings>> {
   const corpus = await mkdtemp(join(tmpdir(), "portproof-bench-"));
   const stores = join(corpus, "stores");
   const entrants = (Object.keys(engines) as EngineName[]).map(
@@ -90,8 +90,6 @@ export async function contest(
     const neighbours = queries.map((query) => trueNeighbours(vectors, query));
     const lowestCosine = Math.min(...neighbours.flat().map(({ cosine }) => cosine));
     const due = neighbours.map((near) => near.map(({ name }) => name));
-    const copy = vectors.slice();
-    const copyMs = await medianMs(9, () => copy.set(vectors));
     for (let round = 0; round < builds; round++) {
       if (round > 0) {
         for (const entrant of entrants) {
@@ -106,9 +104,10 @@ export async function contest(
       await build(entrants, corpus, records);
     }
     await search(entrants, queries);
-    const figures = {} as Record<EngineName, Figures>;
-    for (const entrant of entrants) figures[entrant.name] = await figuresOf(entrant, queries, due);
-    return { figures, copyMs };
+    const readings = {} as Record<EngineName, Readings>;
+    for (const entrant of entrants)
+      readings[entrant.name] = await readingsOf(entrant, queries, due);
+    return readings;
   } finally {
     await Promise.all(entrants.map(({ child }) => child.stop()));
     await rm(corpus, { recursive: true, force: true });

@@ -1,19 +1,19 @@
 // A project that has the built package installed, beside the same vitest as the peer's kit.
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { build } from "tsup";
 
-const BENCH = fileURLToPath(new URL("../..", import.meta.url));
+const BENCH = fileURLToPath(new URL("..", import.meta.url));
 const ROOT = join(BENCH, "../..");
-export const FOLDER = join(BENCH, ".reports/consumer");
+export const FOLDER = join(BENCH, `.reports/consumer-${process.pid}`);
 export const DIST = join(FOLDER, "node_modules/portproof/dist");
 
-export function installBuild(): void {
-  execFileSync("pnpm", ["--silent", "build"], { cwd: ROOT, stdio: ["ignore", 2, 2] });
-  rmSync(FOLDER, { recursive: true, force: true });
-  mkdirSync(DIST, { recursive: true });
-  cpSync(join(ROOT, "dist"), DIST, { recursive: true });
+export async function installBuild(): Promise<void> {
+  process.on("exit", () => rmSync(FOLDER, { recursive: true, force: true }));
+  // The build's last step, which writes declarations and CommonJS, takes most of its time.
+  await build({ outDir: DIST, onSuccess: async () => {} });
   cpSync(join(ROOT, "package.json"), join(DIST, "../package.json"));
   writeFileSync(join(FOLDER, "package.json"), '{ "private": true, "type": "module" }');
   // LangGraph's kit needs the globals.

@@ -1,12 +1,3 @@
-/** One figure, beside the goal that it is held to. */
-export interface Target {
-  name: string;
-  measured: number;
-  /** In words, with the unit of `measured`: "under 2 s". */
-  target: string;
-  met: boolean;
-}
-
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
