@@ -1,7 +1,7 @@
 import { performance } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { FrameworkLog, LogMessage } from "@portproof/core";
-import type { CaseDefinition, Check } from "@portproof/kit";
+import type { CaseDefinition, Check, Need } from "@portproof/kit";
 import {
   onOneHandle,
   onTwoHandles,
@@ -162,6 +162,25 @@ async function pop(t: Check<LogShape>, log: FrameworkLog): Promise<LogMessage | 
   return taken ? { role: taken.role, content: taken.content } : undefined;
 }
 
+const PICTURE: LogMessage["content"] = [
+  { type: "text", text: "Look." },
+  { type: "image_url", image_url: { url: "data:image/png;base64,AAAA" } },
+];
+
+function poppedWhole(need: Need<LogShape>, messages: LogMessage[]): CaseDefinition<LogShape> {
+  return {
+    needs: [need],
+    mistake: "pop decodes the message in another way than read does.",
+    async check(t) {
+      const log = (await t.create()) as Log;
+      await log.append(CHAT, structuredClone(messages));
+      for (const message of messages.toReversed()) {
+        t.equal(asWritten(Object(await log.pop(CHAT)), message), message, "It comes back whole");
+      }
+    },
+  };
+}
+
 const popRace: Race<LogShape> = async (t, handle) => {
   const all = dialogue(RACERS + 2);
   await handle(0).append(CHAT, structuredClone(all));
@@ -204,14 +223,22 @@ export const popping = storeRule<LogShape>({
         t.equal(await read(t, first, CHAT), dialogue(3), "It takes the popped message's place");
       },
     },
-    "with-fields": {
-      needs: ["fields"],
-      mistake: "pop decodes the message in another way than read does.",
+    "with-fields": poppedWhole("fields", withFields(dialogue(1))),
+    // One call and no text, since a framework may pop each as an item of its own.
+    "with-tools": poppedWhole("tools", [
+      { role: "assistant", content: "", toolCalls: [call("call_a", "Rome")] },
+      answer("call_a", '{"rain":false}'),
+    ]),
+    "with-parts": poppedWhole("parts", [{ role: "user", content: PICTURE }]),
+    "with-json-text": poppedWhole("pop", [said('{"a":1}'), said("[1]")]),
+    unlisted: {
+      needs: ["list"],
+      mistake: "The conversation's own row outlives its last message.",
       async check(t) {
-        const log = await t.create();
-        const [message] = withFields(dialogue(1)) as [LogMessage];
-        await log.append(CHAT, structuredClone([message]));
-        t.equal(asWritten(Object(await log.pop?.(CHAT)), message), message, "It comes back whole");
+        const log = (await t.create()) as Log;
+        await log.append(CHAT, dialogue(1));
+        await pop(t, log);
+        t.equal(await log.conversations(), [], "An emptied conversation is not listed");
       },
     },
     concurrent: {

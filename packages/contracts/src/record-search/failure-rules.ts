@@ -188,6 +188,21 @@ export const embedderFails = rule<RecordSearchShape>({
   needs: ["embedder"],
   cases: {
     throws: whenTheEmbedder(unavailable),
+    "search-again": {
+      since: 2,
+      mistake: "A cache of query vectors keeps the rejected promise, or the malformed vector.",
+      check: scenario(async (w, t) => {
+        for (const [at, fault] of [unavailable, lastChanged(() => [])].entries()) {
+          const record = w.record(`page-${at}`);
+          await w.index(record);
+          w.embedder.interference = fault;
+          await t.attempt(() => w.searchFor(record));
+          w.embedder.interference = undefined;
+          await t.resolves(() => w.searchFor(record), "The same search succeeds after an outage");
+          await w.expectFound(record, "The same search finds its record after an outage");
+        }
+      }),
+    },
     "wrong-count": whenTheEmbedder(
       (vectors) => vectors.slice(1),
       (vectors) => [...vectors, ...vectors],

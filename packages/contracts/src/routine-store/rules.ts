@@ -65,11 +65,15 @@ export const registerRace: Race<RoutineShape> = async (t, handle) => {
   }
 };
 
+const NEVER_SIGNALLED = new Int32Array(new SharedArrayBuffer(4));
+
 /** With time passing between the racers, so that a second first stamp differs from the first. */
 const tickingRace: Race<RoutineShape> = (t, handle) =>
   registerRace(t, (racer) =>
     intercept(handle(racer), (call, args) => {
       t.clock.advance(1);
+      // A timer would let the earlier racer finish, so a real clock is waited for without yielding.
+      if (t.capabilities.clock === "real") Atomics.wait(NEVER_SIGNALLED, 0, 0, 1);
       return call(args).finally(() => t.clock.advance(1));
     }),
   );

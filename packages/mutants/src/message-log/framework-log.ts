@@ -17,8 +17,10 @@ export class FullLog implements FrameworkLog {
     return this.#log(keyOf(id, place)).read(id, { last });
   }
 
-  pop(id: string): Promise<LogMessage | undefined> {
-    return this.#log(keyOf(id)).pop(id);
+  async pop(id: string): Promise<LogMessage | undefined> {
+    const newest = await this.#log(keyOf(id)).pop(id);
+    if ((await this.read(id, { last: 1 })).length === 0) this.#places.delete(keyOf(id));
+    return newest;
   }
 
   async clear(id: string, { owner, branch }: LogPlace = {}): Promise<void> {

@@ -51,6 +51,24 @@ export const frameworkMutants: Mutant<LogShape>[] = [
       return newest;
     },
   })),
+  logs.mutant(
+    "LOG-09",
+    "pop-without-calls",
+    "gives the newest without its tool calls",
+    (sound) => ({
+      async pop(id) {
+        const newest = await sound.pop?.(id);
+        return newest && { ...newest, toolCalls: undefined };
+      },
+    }),
+  ),
+  mutant("LOG-09", "emptied-still-listed", "lists a conversation that pop has emptied", (sound) => {
+    const known = new Set<string>();
+    return {
+      append: (id, ...rest) => sound.append(id, ...rest).then(() => void known.add(id)),
+      conversations: async () => [...known].map((id) => ({ id })),
+    };
+  }),
   mutant("LOG-10", "stamps-in-seconds", "lists the time in seconds", (sound) => ({
     conversations: async (place) =>
       (await sound.conversations?.(place))?.map(({ id, changedAt = 0 }) => ({

@@ -149,6 +149,16 @@ export const stateMutants: SearchMutant[] = [
       },
     }),
   ),
+  mutant("SRCH-22", "rejection-cached", "caches the promise of a query's vector", ({ sound }) => {
+    const cache = new Map<string, Promise<number[]>>();
+    return {
+      embedQuery(query) {
+        const vector = cache.get(query) ?? sound.embedQuery(query);
+        cache.set(query, vector);
+        return vector;
+      },
+    };
+  }),
   mutant(
     "SRCH-23",
     "deletes-as-it-checks",

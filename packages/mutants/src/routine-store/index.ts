@@ -22,6 +22,16 @@ const shop = workshop<Shape>(({ clock }) => new InMemoryRoutineStore({ clock }),
   strictInput: true,
 });
 const { mutant } = shop;
+const onRealClock = workshop<Shape>(() => new InMemoryRoutineStore(), { clock: "real" });
+
+const stampReadFirst = (sound: Shape["adapter"], now: () => Date): Partial<Shape["adapter"]> => ({
+  async register(scope, routine) {
+    const stamp = now().toJSON();
+    const registeredAt = (await sound.get(scope, routine.id))?.registeredAt ?? stamp;
+    return { ...(await sound.register(scope, routine)), registeredAt };
+  },
+});
+
 const listing: Listing = {
   method: "list",
   at: 0,
@@ -86,17 +96,14 @@ export const specimens: Specimens<Shape> = {
         },
       };
     }),
-    mutant(
+    mutant("ROU-02", "stamp-read-first", "stamps anew if its read found none", (sound, { clock }) =>
+      stampReadFirst(sound, () => clock.now()),
+    ),
+    onRealClock.mutant(
       "ROU-02",
-      "stamp-read-first",
-      "stamps anew if its read found none",
-      (sound, { clock }) => ({
-        async register(scope, routine) {
-          const now = clock.now().toJSON();
-          const registeredAt = (await sound.get(scope, routine.id))?.registeredAt ?? now;
-          return { ...(await sound.register(scope, routine)), registeredAt };
-        },
-      }),
+      "real-stamp-read-first",
+      "stamps anew by the real clock if its read found none",
+      (sound) => stampReadFirst(sound, () => new Date()),
     ),
     mutant("ROU-03", "cancels-in-every-scope", "deletes by id alone", (sound) => ({
       cancel: async (_, id) =>
