@@ -7,7 +7,7 @@ import {
   type SpendTotals,
   spendStoreMethods,
 } from "@portproof/core";
-import { SpendLedger } from "./ledger.js";
+import { SpendLedger } from "./spend-ledger.js";
 
 export class InMemorySpendStore implements SpendStore {
   /** @internal For a store that moves these totals within an atomic step of its own. */

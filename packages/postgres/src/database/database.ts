@@ -1,13 +1,9 @@
 import { PortError } from "@portproof/core";
 import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
 import type { Pool, PoolClient } from "pg";
-import {
-  type MigrationSet,
-  pendingMigrations,
-  requireUtf8,
-  searchPathStatement,
-} from "./ledger.js";
+import { type MigrationSet, pendingMigrations } from "./migration-set.js";
 import { type PostgresOptions, resolveOptions } from "./options.js";
+import { requireUtf8, searchPathStatement } from "./server-settings.js";
 import { inTransaction, surviveLostConnections } from "./transaction.js";
 
 export type Transaction = NodePgDatabase & { $client: PoolClient };

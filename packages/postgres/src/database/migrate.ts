@@ -1,14 +1,8 @@
 import { invalidInput, PortError } from "@portproof/core";
 import type { PoolClient } from "pg";
-import {
-  LEDGER,
-  type MigrationSet,
-  pendingMigrations,
-  requireUtf8,
-  searchPathStatement,
-  withRequired,
-} from "./ledger.js";
+import { LEDGER, type MigrationSet, pendingMigrations, withRequired } from "./migration-set.js";
 import { checkOptions, type PostgresOptions, quoteIdentifier, resolveOptions } from "./options.js";
+import { requireUtf8, searchPathStatement } from "./server-settings.js";
 import { inTransaction, lock } from "./transaction.js";
 
 const CREATE_LEDGER = `CREATE TABLE IF NOT EXISTS ${LEDGER} (

@@ -1,6 +1,6 @@
 import type { StoredEpisode } from "@portproof/core";
 import { doublePrecision, integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
-import type { MigrationSet } from "../database/ledger.js";
+import type { MigrationSet } from "../database/migration-set.js";
 import { memoryErasureMigrations } from "../memory-erasure/schema.js";
 import { instant, storeId } from "../stores/columns.js";
 import { rowSecurity } from "../stores/security.js";

@@ -1,7 +1,7 @@
 import type { AccessEvent } from "@portproof/core";
 import { pgTable, primaryKey } from "drizzle-orm/pg-core";
 import { exactText } from "../database/columns.js";
-import type { MigrationSet } from "../database/ledger.js";
+import type { MigrationSet } from "../database/migration-set.js";
 import { instant, jsonObject, storeId } from "../stores/columns.js";
 import { rowSecurity, scopeMigrations } from "../stores/security.js";
 

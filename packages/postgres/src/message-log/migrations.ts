@@ -1,4 +1,4 @@
-import type { MigrationSet } from "../database/ledger.js";
+import type { MigrationSet } from "../database/migration-set.js";
 
 export const messageLogMigrations: MigrationSet = {
   feature: "message-log",

@@ -1,4 +1,4 @@
-import type { MigrationSet } from "../database/ledger.js";
+import type { MigrationSet } from "../database/migration-set.js";
 import { spendStoreMigrations } from "../spend-store/schema.js";
 import { rowSecurity } from "../stores/security.js";
 

@@ -1,6 +1,6 @@
 import type { ProfileFact } from "@portproof/core";
 import { boolean, doublePrecision, integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
-import type { MigrationSet } from "../database/ledger.js";
+import type { MigrationSet } from "../database/migration-set.js";
 import { memoryErasureMigrations } from "../memory-erasure/schema.js";
 import { type Boxed, instant, jsonObject, storeId } from "../stores/columns.js";
 import { rowSecurity } from "../stores/security.js";

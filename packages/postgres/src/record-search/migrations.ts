@@ -1,4 +1,4 @@
-import type { MigrationSet } from "../database/ledger.js";
+import type { MigrationSet } from "../database/migration-set.js";
 
 // Written out here, because a migration must not change when the provider gains a width.
 const FIRST_WIDTHS = [384, 768, 1024, 1536, 3072];

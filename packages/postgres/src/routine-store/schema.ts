@@ -1,6 +1,6 @@
 import type { RoutineDefinition } from "@portproof/core";
 import { pgTable, primaryKey } from "drizzle-orm/pg-core";
-import type { MigrationSet } from "../database/ledger.js";
+import type { MigrationSet } from "../database/migration-set.js";
 import { instant, jsonObject, storeId } from "../stores/columns.js";
 import { rowSecurity, scopeMigrations } from "../stores/security.js";
 

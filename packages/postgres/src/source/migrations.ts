@@ -1,4 +1,4 @@
-import type { MigrationSet } from "../database/ledger.js";
+import type { MigrationSet } from "../database/migration-set.js";
 
 // The rows that are there get a text only if theirs would be too long to read. The test of the
 // stored size spares printing every body.

@@ -1,5 +1,5 @@
 import { bigint, date, pgTable, primaryKey } from "drizzle-orm/pg-core";
-import type { MigrationSet } from "../database/ledger.js";
+import type { MigrationSet } from "../database/migration-set.js";
 import { storeId } from "../stores/columns.js";
 import { rowSecurity, scopeMigrations } from "../stores/security.js";
 

@@ -1,7 +1,7 @@
 import { type Clock, PortError, type Scope, scopeKey, systemClock } from "@portproof/core";
 import type { Pool } from "pg";
 import { Database, type Transaction } from "../database/database.js";
-import type { MigrationSet } from "../database/ledger.js";
+import type { MigrationSet } from "../database/migration-set.js";
 import { checkOptions, type PostgresOptions } from "../database/options.js";
 import { IS_OPERATOR } from "./security.js";
 

@@ -1,6 +1,6 @@
 import { parseInput } from "@portproof/core";
 import { storableText } from "@portproof/core/internal";
-import { LEDGER, type MigrationSet } from "../database/ledger.js";
+import { LEDGER, type MigrationSet } from "../database/migration-set.js";
 import {
   checkOptions,
   type PostgresOptions,

@@ -1,6 +1,6 @@
 import pg, { type Pool } from "pg";
-import type { MigrationSet } from "../database/ledger.js";
 import { migrate } from "../database/migrate.js";
+import type { MigrationSet } from "../database/migration-set.js";
 import { quoteIdentifier } from "../database/options.js";
 import {
   createDisposableSchema,

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import pg from "pg";
-import type { MigrationSet } from "../database/ledger.js";
 import { migrate } from "../database/migrate.js";
+import type { MigrationSet } from "../database/migration-set.js";
 import { quoteIdentifier } from "../database/options.js";
 import { startEmbeddedServer } from "./embedded.js";
 

@@ -1,5 +1,5 @@
 import { PortError } from "@portproof/core";
-import type { MigrationSet } from "../database/ledger.js";
+import type { MigrationSet } from "../database/migration-set.js";
 
 // By default a vector of over 500 numbers is stored out of its row, and a scan takes three times as long.
 const TABLES = `

@@ -1,6 +1,5 @@
 import { type Analyzer, type InsightCandidate, invalidInput } from "@portproof/core";
-import { foldCase } from "../common/fold-case.js";
-import { firstCodePoints } from "../common/untrusted-values.js";
+import { firstCodePoints, foldCase } from "../common/text.js";
 import { createModelAnalyzer, type ModelAnalyzerOptions } from "./model-analyzer.js";
 
 const TITLE_LENGTH = 120;

@@ -1,8 +1,8 @@
 import { parseInput } from "@portproof/core";
 import type { z } from "zod";
 import { plainCopy } from "./plain-copy.js";
+import { firstCodePoints } from "./text.js";
 import { untilAborted } from "./until-aborted.js";
-import { firstCodePoints } from "./untrusted-values.js";
 
 export interface PluginFailure {
   code: "threw" | "timeout" | "malformed";

@@ -1,6 +1,6 @@
 import { type Context, createContext, Script } from "node:vm";
 import { type EvalCheck, invalidInput } from "@portproof/core";
-import { foldCase } from "../common/fold-case.js";
+import { foldCase } from "../common/text.js";
 
 export type EvalCheckResult = EvalCheck & {
   passed: boolean;

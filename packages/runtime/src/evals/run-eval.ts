@@ -16,7 +16,7 @@ import {
   type PluginFailure,
   type PluginLimits,
 } from "../common/plugin-call.js";
-import { firstCodePoints } from "../common/untrusted-values.js";
+import { firstCodePoints } from "../common/text.js";
 import { compileChecks, type EvalCheckResult, SlowPattern } from "./eval-checks.js";
 import { PromptCompositionTarget } from "./prompt-target.js";
 import { readOnlySource } from "./read-only-source.js";

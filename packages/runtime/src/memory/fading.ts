@@ -1,4 +1,5 @@
-import { DAY_MS, instantOf, type MemoryFields } from "../common/untrusted-values.js";
+import { DAY_MS, instantOf } from "../common/instants.js";
+import type { MemoryFields } from "../common/untrusted-values.js";
 import { retention, stabilityOf } from "../scoring/decay.js";
 import type { FullScoringPolicy } from "../scoring/policy.js";
 import type { StaleMemory } from "./types.js";

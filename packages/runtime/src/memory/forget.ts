@@ -1,5 +1,5 @@
 import { memorySchema } from "@portproof/core";
-import { instantOf } from "../common/untrusted-values.js";
+import { instantOf } from "../common/instants.js";
 import { KIND, open, type Stack, tenantOptions, updateMemory } from "./stack.js";
 import type { ForgetResult } from "./types.js";
 

@@ -1,5 +1,5 @@
 import type { Memory } from "@portproof/core";
-import { DAY_MS, instantOf } from "../common/untrusted-values.js";
+import { DAY_MS, instantOf } from "../common/instants.js";
 import { affectFactor } from "../scoring/decay.js";
 import { fuseRecall } from "../scoring/ecphory.js";
 import type { FullScoringPolicy } from "../scoring/policy.js";

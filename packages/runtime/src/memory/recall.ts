@@ -7,14 +7,10 @@ import {
 } from "@portproof/core";
 import { embedChecked, embedQueryChecked } from "@portproof/core/internal";
 import { z } from "zod";
+import { instantOf } from "../common/instants.js";
 import { callPlugin, type PluginOutcome } from "../common/plugin-call.js";
-import {
-  firstCodePoints,
-  instantOf,
-  listOf,
-  type MemoryFields,
-  textOf,
-} from "../common/untrusted-values.js";
+import { firstCodePoints } from "../common/text.js";
+import { listOf, type MemoryFields, textOf } from "../common/untrusted-values.js";
 import { memoryText } from "../scoring/classify.js";
 import { cosine } from "../scoring/cosine.js";
 import { isValidAt } from "../scoring/decay.js";

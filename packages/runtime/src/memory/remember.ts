@@ -1,9 +1,10 @@
 import { type Memory, memorySchema, parseInput } from "@portproof/core";
 import { readMemoryTimestamp } from "@portproof/core/internal";
 import { z } from "zod";
+import { instantOf } from "../common/instants.js";
 import type { Layer } from "../common/layer.js";
 import { plainCopy } from "../common/plain-copy.js";
-import { instantOf, type MemoryFields, recordOf } from "../common/untrusted-values.js";
+import { type MemoryFields, recordOf } from "../common/untrusted-values.js";
 import { classifyMemory, timeOfDay } from "../scoring/classify.js";
 import { fades } from "./fading.js";
 import { indexMemories } from "./indexing.js";

@@ -1,5 +1,6 @@
 // What each written form cannot hold. The vault then carries the true values.
-import { instantOf, isRecord, recordOf, textOf } from "../common/untrusted-values.js";
+import { instantOf } from "../common/instants.js";
+import { isRecord, recordOf, textOf } from "../common/untrusted-values.js";
 import { withMirror } from "./mirror.js";
 import { type Fields, mifTypeOf, pickFields } from "./rows.js";
 

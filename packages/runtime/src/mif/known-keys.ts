@@ -1,6 +1,7 @@
 // A key that import acts on is read as it was meant, or refused by name. It is never passed over.
 import { invalidInput } from "@portproof/core";
-import { instantOf, isRecord, recordOf, textOf } from "../common/untrusted-values.js";
+import { instantOf } from "../common/instants.js";
+import { isRecord, recordOf, textOf } from "../common/untrusted-values.js";
 import { type Fields, targetOf } from "./rows.js";
 import { isDuration } from "./ttl.js";
 

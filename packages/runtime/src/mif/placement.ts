@@ -2,8 +2,10 @@
 import { createHash } from "node:crypto";
 import type { SourceDocument } from "@portproof/core";
 import { sourceNameProblem } from "@portproof/core/internal";
+import { instantOf } from "../common/instants.js";
 import type { Layer } from "../common/layer.js";
-import { firstCodePoints, instantOf, recordOf, textOf } from "../common/untrusted-values.js";
+import { firstCodePoints } from "../common/text.js";
+import { recordOf, textOf } from "../common/untrusted-values.js";
 import { isUuid } from "./references.js";
 
 const UUID_NAMESPACE = Buffer.from("6f0d5a3e8c1b4f7a9d2e4b6c8a0f1e3d", "hex");

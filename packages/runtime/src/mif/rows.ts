@@ -1,7 +1,7 @@
 // The fields that MIF and a memory have in common, in both directions.
 import { MEMORY_SUMMARY_LIMIT } from "@portproof/core/internal";
+import { firstCodePoints } from "../common/text.js";
 import {
-  firstCodePoints,
   isRecord,
   listOf,
   type MemoryFields,

@@ -1,10 +1,5 @@
-import {
-  DAY_MS,
-  instantOf,
-  type MemoryFields,
-  recordOf,
-  textOf,
-} from "../common/untrusted-values.js";
+import { DAY_MS, instantOf } from "../common/instants.js";
+import { type MemoryFields, recordOf, textOf } from "../common/untrusted-values.js";
 
 const PART = String.raw`(\d+(?:[.,]\d+)?)`;
 const DURATION = new RegExp(

@@ -1,6 +1,7 @@
 import { type MemoryClaim, memorySchema } from "@portproof/core";
 import { z } from "zod";
-import { instantOf, listOf, type MemoryFields, stringsOf } from "../common/untrusted-values.js";
+import { instantOf } from "../common/instants.js";
+import { listOf, type MemoryFields, stringsOf } from "../common/untrusted-values.js";
 
 /** A stored claim, with what it left out taken from its memory. */
 export interface ResolvedClaim extends MemoryClaim {

@@ -1,6 +1,7 @@
 import type { NamedMemory } from "@portproof/core";
 import { compareCodePoints } from "@portproof/core/internal";
-import { instantOf, type MemoryFields } from "../common/untrusted-values.js";
+import { instantOf } from "../common/instants.js";
+import type { MemoryFields } from "../common/untrusted-values.js";
 
 export interface Member {
   name: string;

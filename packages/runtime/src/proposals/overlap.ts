@@ -1,6 +1,6 @@
 import { tokenize } from "@portproof/core";
 import { compareCodePoints, groupBy } from "@portproof/core/internal";
-import { jaccard } from "../common/untrusted-values.js";
+import { jaccard } from "../common/jaccard.js";
 import { memoryText } from "../scoring/classify.js";
 import { ALL_PAIRS_UP_TO, byName, type Member, pairsOf } from "./group.js";
 

@@ -1,4 +1,4 @@
-import { instantOf } from "../common/untrusted-values.js";
+import { instantOf } from "../common/instants.js";
 import { conflictOf, objectOf, type ResolvedClaim } from "./claims.js";
 import { ALL_PAIRS_UP_TO, type Member, pairsOf } from "./group.js";
 

@@ -1,4 +1,5 @@
-import { DAY_MS, instantOf, type MemoryFields, textOf } from "../common/untrusted-values.js";
+import { DAY_MS, instantOf } from "../common/instants.js";
+import { type MemoryFields, textOf } from "../common/untrusted-values.js";
 import { type ScoringPolicy, scoringPolicy } from "./policy.js";
 
 const TIERS = new Map([

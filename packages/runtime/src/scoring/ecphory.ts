@@ -1,12 +1,7 @@
 import { reciprocalRankFusion } from "@portproof/core";
 import { compareCodePoints } from "@portproof/core/internal";
-import {
-  DAY_MS,
-  instantOf,
-  listOf,
-  type MemoryFields,
-  recordOf,
-} from "../common/untrusted-values.js";
+import { DAY_MS, instantOf } from "../common/instants.js";
+import { listOf, type MemoryFields, recordOf } from "../common/untrusted-values.js";
 import { type CueMatch, matchCue } from "./match-cue.js";
 import { type ScoringPolicy, scoringPolicy } from "./policy.js";
 

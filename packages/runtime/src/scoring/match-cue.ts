@@ -1,10 +1,5 @@
-import {
-  jaccard,
-  type MemoryFields,
-  recordOf,
-  stringsOf,
-  textOf,
-} from "../common/untrusted-values.js";
+import { jaccard } from "../common/jaccard.js";
+import { type MemoryFields, recordOf, stringsOf, textOf } from "../common/untrusted-values.js";
 import { joinTexts } from "./classify.js";
 import { type FullScoringPolicy, type ScoringPolicy, scoringPolicy } from "./policy.js";
 
