@@ -151,6 +151,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
       "MemoryOptions",
       "RecallOptions",
       "RecallResult",
+      "MemoryWarning",
       "ConsolidateOptions",
       "ConsolidateResult",
     ],

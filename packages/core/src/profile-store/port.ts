@@ -49,10 +49,9 @@ export interface ObservationResult {
  *   a lower one it is `rejected`.
  * - Values are the same if they are equal as JSON, in any key order. Confidences are compared
  *   exactly.
- * - A replay is `replayed`, and changes nothing.
  * - A replay has the key, value, instant and set of sources of any earlier observation, even a
  *   rejected, superseded or invalidated one. Its confidence plays no part.
- * - A replay of an invalidated fact may be ignored or refused.
+ * - A replay is `replayed`, and changes nothing. One of an invalidated fact may be refused instead.
  * - A fact keeps every source, and is invalidated when any one is erased. The version before it
  *   does not become current again.
  * - An identity fact has no source. `invalidateAll` reaches it, and it can be set again.
