@@ -40,10 +40,13 @@ export interface NamespaceForm {
   underscore?: boolean;
 }
 
+/** Makes a set-up call on an object that is already there: once or, in OPS-01, five times at once. */
+export type RunSetUp = (call: () => unknown) => Promise<unknown>;
+
 /** An earlier release of the adapter. */
 export interface PreviousRelease<S extends Shape> {
   create(context: Context<S>): Awaitable<S["adapter"]>;
-  setUp?(context: Context<S>): unknown;
+  setUp?(context: Context<S>, run: RunSetUp): unknown;
   // biome-ignore lint/suspicious/noExplicitAny: its class is not that of today's adapter
   dispose?(adapter: any): unknown;
 }
@@ -60,7 +63,7 @@ export interface BaseFixture<S extends Shape, A> {
   /** Awaited between a write and the next read, for eventually consistent stores. */
   settle?(adapter: NoInfer<A>): unknown;
   /** The adapter's own step that makes its tables or index. It runs before `create`, and again. */
-  setUp?(context: Context<S>): unknown;
+  setUp?(context: Context<S>, run: RunSetUp): unknown;
   /** The URL of the server behind the adapter. Connect to `context.backend`, never to this. */
   backend?: string | (() => Awaitable<string>) | undefined;
   /** What it wrote must be whole after today's `setUp` and `reopen`. */

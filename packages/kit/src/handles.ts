@@ -79,11 +79,11 @@ export class Handles<S extends Shape> {
     return {
       name: namespace,
       open: (member) => this.#open(member, context),
-      setUp: async (release) => {
+      setUp: async (release, run = async (call) => call()) => {
         const owner = release ? fixture.previous : fixture;
         if (!owner?.setUp) return;
         const name = release ? "previous.setUp" : "setUp";
-        await this.#calls.record(name, [namespace], "done", () => owner.setUp?.(context));
+        await this.#calls.record(name, [namespace], "done", () => owner.setUp?.(context, run));
       },
     };
   }

@@ -27,6 +27,7 @@ export type {
   Fixture,
   NamespaceForm,
   PreviousRelease,
+  RunSetUp,
   Shape,
 } from "./fixture.js";
 export type { CaseResult, Counts, Status } from "./grade.js";

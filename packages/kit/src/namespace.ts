@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
-import type { NamespaceForm, Shape } from "./fixture.js";
+import type { NamespaceForm, RunSetUp, Shape } from "./fixture.js";
 
 /** One namespace, whose set-up and handles a case takes a step at a time. */
 export interface Namespace<S extends Shape> {
   readonly name: string;
   /** Runs `setUp`, or that of `previous`. It rejects with the adapter's own error. */
-  setUp(release?: "previous"): Promise<void>;
+  setUp(release?: "previous", run?: RunSetUp): Promise<void>;
   /** Opens a handle with this member of the fixture. It rejects with the adapter's own error. */
   open(member: "create" | "reopen" | "previous"): Promise<S["adapter"]>;
 }

@@ -1,3 +1,4 @@
+export { removeAmidWrites } from "./cases/raced-removals.js";
 export { mapValues, range } from "./collections.js";
 export { MEDDLING, tamper, watchArguments } from "./meddling.js";
 export {

@@ -4,6 +4,7 @@ import { Ledger } from "../ledger.js";
 import { RACERS, type Race, ROUNDS, together } from "../races.js";
 import { type AnyRow, keepsFirst, keysOf, picksOne, type Table } from "../table.js";
 import type { Cases } from "./case.js";
+import { racedRemovalCases } from "./raced-removals.js";
 
 type Round<S extends Shape> = (
   ledger: Ledger<S>,
@@ -99,10 +100,11 @@ export function racesOf<S extends Shape>(table: Table<S>): Record<string, Race<S
 }
 
 export function raceCases<S extends Shape>(table: Table<S>): Cases<S> {
-  return mapValues(racesOf(table), (race) => ({
+  const cases: Cases<S> = mapValues(racesOf(table), (race) => ({
     async check(t) {
       const { handle } = await Ledger.open(t, table);
       await race(t, () => handle);
     },
   }));
+  return { ...cases, ...racedRemovalCases(table) };
 }

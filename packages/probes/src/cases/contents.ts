@@ -61,8 +61,12 @@ export function contentCases<S extends Shape>(
         all().filter((one) => one === undefined || allowed(slot, one));
       if (slot.kind === "number" && values().length === 0) continue;
       const check = async (ledger: Ledger<S>, t: Check<S>): Promise<void> => {
-        const comeBack = async (): Promise<void> =>
-          ledger.verify(await writeValues(ledger, t, [name, slot], values()), "as it was written");
+        // What was written in one zone is read in the next too.
+        const rows: AnyRow[] = [];
+        const comeBack = async (): Promise<void> => {
+          rows.push(...(await writeValues(ledger, t, [name, slot], values())));
+          await ledger.verify(rows, "as it was written");
+        };
         await (probe === "process-zone" ? inOtherZones(t, comeBack) : comeBack());
       };
       cases[`${kebab(name)}-${probe}`] = ledgerCase(table, check, {
