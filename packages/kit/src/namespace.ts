@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import type { NamespaceForm, RunSetUp, Shape } from "./fixture.js";
 
 /** One namespace, whose set-up and handles a case takes a step at a time. */
@@ -19,5 +19,7 @@ export interface NamespaceOptions<S extends Shape> {
 }
 
 export function uniqueName({ maxLength, underscore = true }: NamespaceForm = {}): string {
-  return `pp${underscore ? "_" : ""}${randomBytes(8).toString("hex")}`.slice(0, maxLength);
+  // The random digits of a UUID, which Node draws ahead in bulk.
+  const digits = randomUUID().replace(/-.*-.{4}/, "");
+  return `pp${underscore ? "_" : ""}${digits}`.slice(0, maxLength);
 }

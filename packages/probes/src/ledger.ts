@@ -38,9 +38,13 @@ const sameAtAGlance = (actual: AnyRow[], due: AnyRow[]): boolean =>
   !firstDifference(actual, due) || !firstDifference(actual, due.toReversed());
 
 /** So that an adapter that changes its argument cannot change what is expected of it. */
-function copy(row: AnyRow): AnyRow {
-  const own = { ...row };
-  for (const name in own) if (typeof own[name] === "object") own[name] = structuredClone(own[name]);
+function copy<T>(value: T): T {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copy) as T;
+  // It would do for all, but is several times slower.
+  if (Object.getPrototypeOf(value) !== Object.prototype) return structuredClone(value);
+  const own: T = { ...value };
+  for (const key in own) own[key] = copy(own[key]);
   return own;
 }
 

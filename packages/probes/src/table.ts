@@ -114,9 +114,9 @@ export function shownBy<S extends Shape>(
   table: Table<S>,
   read: Read<S, AnyRow>,
 ): readonly string[] {
+  if (read.shows) return read.shows;
   const by = selectorsOf(table, read);
-  const isAsked = (name: string): boolean => Boolean(table.slots[name]?.key) && by.includes(name);
-  return read.shows ?? Object.keys(table.slots).filter((name) => !isAsked(name));
+  return Object.keys(table.slots).filter((name) => !table.slots[name]?.key || !by.includes(name));
 }
 
 /** Whether the slot tells rows apart, or some call selects rows by it. */

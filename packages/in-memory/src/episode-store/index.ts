@@ -18,6 +18,7 @@ import {
   selectEpisodes,
 } from "@portproof/core";
 import type { InMemoryWatermarks } from "../memory-erasure/watermarks.js";
+import { jsonCopy } from "../stores/json-copy.js";
 import { checkOptions } from "../stores/options.js";
 import { ScopedMap } from "../stores/scoped-map.js";
 import { SortedRows } from "../stores/sorted-rows.js";
@@ -56,7 +57,7 @@ export class InMemoryEpisodeStore implements EpisodeStore, ErasableEpisodes {
   }
 
   async get(scope: Scope, id: string): Promise<StoredEpisode | undefined> {
-    return structuredClone(this.#episodes.get(...parseArguments(methods.get, { scope, id })));
+    return jsonCopy(this.#episodes.get(...parseArguments(methods.get, { scope, id })));
   }
 
   async query(scope: Scope, query: EpisodeQuery): Promise<Budgeted<Episode>> {
@@ -71,7 +72,7 @@ export class InMemoryEpisodeStore implements EpisodeStore, ErasableEpisodes {
     const candidates = [...new Set(lists)].flatMap((list) =>
       this.#newestFirst.first(list, count, { cursor }),
     );
-    return structuredClone(selectEpisodes(candidates, query));
+    return jsonCopy(selectEpisodes(candidates, query));
   }
 
   async archive(scope: Scope, ids: readonly string[]): Promise<number> {

@@ -16,6 +16,7 @@ import {
   systemClock,
 } from "@portproof/core";
 import { executionJournal as journal } from "@portproof/core/internal";
+import { jsonCopy } from "../stores/json-copy.js";
 import { checkOptions } from "../stores/options.js";
 import { pageOf, SortedRows } from "../stores/sorted-rows.js";
 
@@ -44,7 +45,7 @@ export class InMemoryExecutionStore implements ExecutionStore {
     [scope, claim] = parseArguments(methods.claim, { scope, claim });
     const key = this.#keysByCall.get(scopeKey(scope, claim.callId)) ?? claim.operationKey;
     const existing = this.#records.get(scopeKey(scope, key));
-    if (existing) return structuredClone(journal.claimAgain(existing, claim));
+    if (existing) return jsonCopy(journal.claimAgain(existing, claim));
     this.#keysByCall.set(scopeKey(scope, claim.callId), key);
     return this.#keep({ acquired: true, record: journal.open(scope, claim, this.#clock.now()) });
   }
@@ -73,7 +74,7 @@ export class InMemoryExecutionStore implements ExecutionStore {
 
   async get(scope: Scope, operationKey: string): Promise<ExecutionRecord | undefined> {
     parseArguments(methods.get, { scope, operationKey });
-    return structuredClone(this.#records.get(scopeKey(scope, operationKey)));
+    return jsonCopy(this.#records.get(scopeKey(scope, operationKey)));
   }
 
   /** By operation key. */
@@ -103,6 +104,6 @@ export class InMemoryExecutionStore implements ExecutionStore {
     this.#records.set(key, record);
     for (const list of listsOf(record)) this.#byKey.add(list, record);
     if (["prepared", "dispatching"].includes(record.state)) this.#byLease.add(EXPIRING, record);
-    return structuredClone(answer);
+    return jsonCopy(answer);
   }
 }

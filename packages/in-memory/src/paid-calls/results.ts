@@ -13,6 +13,7 @@ import {
   systemClock,
 } from "@portproof/core";
 import { ResultRetention } from "@portproof/core/internal";
+import { jsonCopy } from "../stores/json-copy.js";
 import { checkOptions } from "../stores/options.js";
 import { ResultTable } from "./result-table.js";
 
@@ -61,7 +62,7 @@ export class InMemoryExecutionResultStore implements ExecutionResultStore {
   async read(scope: Scope, binding: CallBinding): Promise<ResultReading> {
     [scope, binding] = parseArguments(methods.read, { scope, binding });
     const stored = this.#results.get(scope, binding.operationKey);
-    return structuredClone(this.#retention.read(stored, binding, this.#clock.now()));
+    return jsonCopy(this.#retention.read(stored, binding, this.#clock.now()));
   }
 
   async erase(scope: Scope, selector: ErasureSelector): Promise<number> {

@@ -15,6 +15,7 @@ import {
 } from "@portproof/core";
 import { replaySettlement, settlementReceipt } from "@portproof/core/internal";
 import { InMemorySpendStore } from "../spend-store/index.js";
+import { jsonCopy } from "../stores/json-copy.js";
 import { checkOptions } from "../stores/options.js";
 import { ScopedMap } from "../stores/scoped-map.js";
 import { pageOf, SortedRows } from "../stores/sorted-rows.js";
@@ -43,18 +44,18 @@ export class InMemoryCostSettlementStore implements CostSettlementStore {
       this.#byId.get(scope, id) ??
       this.#byOperation.get(scope, operationKey) ??
       this.#byCall.get(scope, callId);
-    if (existing) return structuredClone(replaySettlement(existing, settlement));
+    if (existing) return jsonCopy(replaySettlement(existing, settlement));
     const receipt = settlementReceipt(settlement, this.#spend.ledger.add(scope, settlement));
     this.#byId.set(scope, id, receipt);
     this.#byOperation.set(scope, operationKey, receipt);
     this.#byCall.set(scope, callId, receipt);
     this.#oldestFirst.add(scopeKey(scope), receipt);
     for (const consumer of receipt.consumers) this.#work.add(scopeKey(scope, consumer), receipt);
-    return { replayed: false, receipt: structuredClone(receipt) };
+    return { replayed: false, receipt: jsonCopy(receipt) };
   }
 
   async get(scope: Scope, id: string): Promise<SettlementReceipt | undefined> {
-    return structuredClone(this.#byId.get(...parseArguments(methods.get, { scope, id })));
+    return jsonCopy(this.#byId.get(...parseArguments(methods.get, { scope, id })));
   }
 
   async list(scope: Scope, options?: PageOptions): Promise<Page<SettlementReceipt>> {

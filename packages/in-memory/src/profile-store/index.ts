@@ -29,6 +29,7 @@ import {
 } from "@portproof/core";
 import { scopeSchema } from "@portproof/core/internal";
 import type { InMemoryWatermarks } from "../memory-erasure/watermarks.js";
+import { jsonCopy } from "../stores/json-copy.js";
 import { checkOptions } from "../stores/options.js";
 import { SortedRows } from "../stores/sorted-rows.js";
 
@@ -75,7 +76,7 @@ export class InMemoryProfileStore implements ProfileStore, ErasableProfile {
   async get(scope: Scope, options: { budget: ReadBudget }): Promise<Budgeted<ProfileFact>> {
     const [, { budget }] = parseArguments(methods.get, { scope, options });
     const ranked = this.#current.first(scopeKey(scope), budget.items + 1);
-    return structuredClone(fitBudget(ranked, budget, factCharacters));
+    return jsonCopy(fitBudget(ranked, budget, factCharacters));
   }
 
   async history(scope: Scope, key: string, options?: PageOptions): Promise<Page<ProfileFact>> {
@@ -83,7 +84,7 @@ export class InMemoryProfileStore implements ProfileStore, ErasableProfile {
     const seen = Math.max(0, cursor?.[0] ?? 0);
     const versions = this.#profiles.get(scopeKey(scope))?.versions.get(jsonDigest(key)) ?? [];
     const following = versions.slice(seen, seen + limit + 1).map((fact) => ({ ...fact, key }));
-    return structuredClone(toPage(following, limit, ({ version }) => [version]));
+    return jsonCopy(toPage(following, limit, ({ version }) => [version]));
   }
 
   async setIdentity(scope: Scope, fields: Readonly<Record<string, StoredJson>>): Promise<void> {

@@ -15,6 +15,7 @@ import {
   scopeKey,
 } from "@portproof/core";
 import { routineRunMoves as moves, routineRunPosition } from "@portproof/core/internal";
+import { jsonCopy } from "../stores/json-copy.js";
 import { ScopedMap } from "../stores/scoped-map.js";
 import { pageOf, SortedRows } from "../stores/sorted-rows.js";
 
@@ -42,7 +43,7 @@ export class InMemoryRoutineRunStore implements RoutineRunStore, CopySurface {
 
   async get(scope: Scope, key: RoutineRunKey): Promise<RoutineRun | undefined> {
     parseArguments(methods.get, { scope, key });
-    return structuredClone(this.#runs.get(scope, keyText(key)));
+    return jsonCopy(this.#runs.get(scope, keyText(key)));
   }
 
   async list(
@@ -79,6 +80,6 @@ export class InMemoryRoutineRunStore implements RoutineRunStore, CopySurface {
       this.#byRoutine.delete(scopeKey(scope, key.routineId), before);
       this.#byRoutine.add(scopeKey(scope, key.routineId), result.run);
     }
-    return structuredClone(result);
+    return jsonCopy(result);
   }
 }

@@ -14,6 +14,7 @@ import {
   systemClock,
 } from "@portproof/core";
 import { routinePosition } from "@portproof/core/internal";
+import { jsonCopy } from "../stores/json-copy.js";
 import { checkOptions } from "../stores/options.js";
 import { ScopedMap } from "../stores/scoped-map.js";
 import { pageOf, SortedRows } from "../stores/sorted-rows.js";
@@ -38,11 +39,11 @@ export class InMemoryRoutineStore implements RoutineStore, CopySurface {
     const stored = { ...routine, scope, registeredAt };
     this.#routines.set(scope, routine.id, stored);
     this.#inOrder.add(EVERY_SCOPE, stored);
-    return structuredClone(stored);
+    return jsonCopy(stored);
   }
 
   async get(scope: Scope, id: string): Promise<Routine | undefined> {
-    return structuredClone(this.#routines.get(...parseArguments(methods.get, { scope, id })));
+    return jsonCopy(this.#routines.get(...parseArguments(methods.get, { scope, id })));
   }
 
   async cancel(scope: Scope, id: string): Promise<void> {

@@ -18,6 +18,7 @@ import {
   sessionPosition,
   systemClock,
 } from "@portproof/core";
+import { jsonCopy } from "../stores/json-copy.js";
 import { checkOptions } from "../stores/options.js";
 import { ScopedMap } from "../stores/scoped-map.js";
 import { pageOf, SortedRows } from "../stores/sorted-rows.js";
@@ -90,7 +91,7 @@ export class InMemorySessionStore implements SessionStore, CopySurface {
     const { length } = messages;
     const from =
       after === undefined ? Math.max(0, length - (last ?? length)) : (places?.get(after) ?? length);
-    return structuredClone(messages.slice(from, from + (limit ?? length)));
+    return jsonCopy(messages.slice(from, from + (limit ?? length)));
   }
 
   async list(scope: Scope, options?: PageOptions): Promise<Page<SessionSummary>> {

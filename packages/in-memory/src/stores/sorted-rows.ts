@@ -2,6 +2,7 @@ import { OrderedMap } from "@js-sdsl/ordered-map";
 import type { Page } from "@portproof/core";
 import { type PagePosition, toPage } from "@portproof/core";
 import { compareCodePoints } from "@portproof/core/internal";
+import { jsonCopy } from "./json-copy.js";
 
 function comparePositions(a: PagePosition, b: PagePosition): number {
   for (let at = 0; at < a.length; at++) {
@@ -76,5 +77,5 @@ export function pageOf<Row>(
   list: string,
   { limit, ...slice }: { limit: number } & Slice<Row>,
 ): Page<Row> {
-  return structuredClone(toPage(rows.first(list, limit + 1, slice), limit, rows.positionOf));
+  return jsonCopy(toPage(rows.first(list, limit + 1, slice), limit, rows.positionOf));
 }
