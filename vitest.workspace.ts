@@ -1,19 +1,20 @@
-import { readdirSync } from "node:fs";
 import type { TestProjectConfiguration } from "vitest/config";
 
+const MUTANTS = "packages/mutants/test/**/*.test.ts";
 // These two install on their own, and have their own commands.
-const SLOW_TIER = ["interop", "bench"];
+const SLOW_TIER = "packages/{interop,bench}/**";
 
-const packages = readdirSync(new URL("packages", import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && !SLOW_TIER.includes(entry.name))
-  .map(({ name }) => ({ name, include: [`packages/${name}/test/**/*.test.ts`] }));
-
+// Only two, since each project compiles and loads the packages anew.
 const projects: TestProjectConfiguration[] = [
-  ...packages,
   {
-    name: "repository",
-    include: ["scripts/test/**/*.test.ts", "{docs,packages/cli}/examples/**/*.test.ts"],
+    name: "tests",
+    include: [
+      "{packages/*,scripts}/test/**/*.test.ts",
+      "{docs,packages/cli}/examples/**/*.test.ts",
+    ],
+    exclude: [MUTANTS, SLOW_TIER, "**/node_modules/**"],
   },
+  { name: "mutants", include: [MUTANTS] },
 ].map((test) => ({ extends: true, test }));
 
 export default projects;
