@@ -15,7 +15,7 @@ afterAll(() => rmSync(folder, { recursive: true, force: true }));
 const skeletons = join(folder, "skeletons");
 mkdirSync(skeletons);
 const contracts = await Promise.all(Object.values(catalog).map((load) => load()));
-for (const { name, text } of contracts.flatMap(skeletonOf))
+for (const { name, text } of (await Promise.all(contracts.map(skeletonOf))).flat())
   writeFileSync(join(skeletons, name), text);
 
 function node(...args) {

@@ -1,3 +1,5 @@
+// Written by scripts/ports.ts.
+
 import type { AnyContract } from "@portproof/kit";
 
 /** Every contract by id. Each loads only when it is asked for. */
@@ -25,10 +27,10 @@ export const catalog: Readonly<Record<string, () => Promise<AnyContract>>> = {
   "governed-inbox": async () =>
     (await import("./governed-inbox/contract.js")).governedInboxContract,
   "graph-store": async () => (await import("./graph-store/contract.js")).graphStoreContract,
-  "language-model": async () =>
-    (await import("./language-model/contract.js")).languageModelContract,
   "key-value-store": async () =>
     (await import("./key-value-store/contract.js")).keyValueStoreContract,
+  "language-model": async () =>
+    (await import("./language-model/contract.js")).languageModelContract,
   market: async () => (await import("./market/contract.js")).marketContract,
   memory: async () => (await import("./memory/contract.js")).memoryContract,
   "memory-erasure": async () =>

@@ -1,3 +1,5 @@
+// Written by scripts/ports.ts.
+
 export * from "./analyzer/index.js";
 export * from "./checkpoint-saver/index.js";
 export * from "./contradiction-scribe/index.js";

@@ -1,3 +1,5 @@
+// Written by scripts/ports.ts.
+
 export * from "./analyzer/suite.js";
 export * from "./checkpoint-saver/suite.js";
 export * from "./contradiction-scribe/suite.js";

@@ -1,3 +1,5 @@
+// Written by scripts/ports.ts.
+
 export * from "./checkpoint-saver/index.js";
 export * from "./common/index.js";
 export * from "./cost-settlement-store/index.js";

@@ -1,3 +1,5 @@
+// Written by scripts/ports.ts.
+
 export * from "./checkpoint-saver/index.js";
 export * from "./episode-store/index.js";
 export * from "./governance/index.js";

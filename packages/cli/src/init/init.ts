@@ -45,7 +45,10 @@ export async function init(id: string, folder: string): Promise<void> {
   if (!Object.hasOwn(catalog, id)) throw unknownName("contract", id, Object.keys(catalog));
   if (folder === "") throw new UsageError("--dir needs a folder.");
   const contract = await loadContract(id);
-  const files = skeletonOf(contract).map(({ name, text }) => ({ path: join(folder, name), text }));
+  const files = (await skeletonOf(contract)).map(({ name, text }) => ({
+    path: join(folder, name),
+    text,
+  }));
   writeNew(folder, files);
   const [adapter, fixture, test] = files.map(({ path }) => path) as [string, string, string];
   const firstRule = contract.rules.find(({ builtIn }) => !builtIn)?.id;

@@ -82,8 +82,8 @@ function testLines({ id }: AnyContract, { port }: Recipe): string[] {
 }
 
 /** The fixture has a file of its own, so that the command can load it without vitest. */
-export function skeletonOf(contract: AnyContract): SkeletonFile[] {
-  const recipe = recipeFor(contract);
+export async function skeletonOf(contract: AnyContract): Promise<SkeletonFile[]> {
+  const recipe = await recipeFor(contract);
   const parts = { ts: adapterLines, "fixture.ts": fixtureLines, "test.ts": testLines };
   return Object.entries(parts).map(([ending, linesOf]) => ({
     name: `${contract.id}.${ending}`,

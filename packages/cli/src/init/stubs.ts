@@ -1,6 +1,5 @@
 import type { MethodSchema } from "@portproof/core";
-
-export type Schemas = Readonly<Record<string, MethodSchema>>;
+import type { SkeletonPart } from "@portproof/mutants";
 
 type Schema = MethodSchema["result"];
 
@@ -35,16 +34,15 @@ export function signature({ params, result }: MethodSchema): string[] {
   return comment(`(${inputs})${answer === "…" ? "" : ` → ${answer}`}`);
 }
 
-/** Methods of an object literal, which takes their types from the port. */
-export function stubs(schemas: Schemas, names = Object.keys(schemas), prefix = "async "): string[] {
-  return names.flatMap((name) => [
+/** Members of an object literal, which takes their types from the port. */
+export function linesOf(part: SkeletonPart): string[] {
+  if (typeof part === "string") return [part];
+  const { schemas = {}, methods = Object.keys(schemas), prefix = "async ", within } = part;
+  const lines = methods.flatMap((name) => [
     ...(schemas[name] ? signature(schemas[name]) : []),
     `${prefix}${name}(...args) {`,
     `  throw notImplemented("${name}", args);`,
     "},",
   ]);
-}
-
-export function nested(name: string, members: readonly string[]): string[] {
-  return [`${name}: {`, ...indented(members), "},"];
+  return within ? [`${within}: {`, ...indented(lines), "},"] : lines;
 }

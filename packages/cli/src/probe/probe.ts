@@ -8,7 +8,7 @@ import { gradeSession, printable } from "@portproof/kit/internal";
 import { contractIds, loadContract } from "../contracts.js";
 import { EXIT, print, printJson } from "../output.js";
 import { causeLine, causesOf } from "../reports/causes.js";
-import { scrubbed } from "../reports/record.js";
+import { scrubbed } from "../reports/scrub.js";
 import { exitStatusOf, watchForInterruption } from "../run/interruption.js";
 import { Progress } from "../run/progress.js";
 import type { Job } from "../run/protocol.js";

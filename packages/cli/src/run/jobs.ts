@@ -1,8 +1,9 @@
 import { resolve } from "node:path";
-import { idsOf, UsageError, unknownName } from "@portproof/kit/internal";
-import { contractIds, isCustom, loadContract } from "../contracts.js";
+import { UsageError } from "@portproof/kit/internal";
+import { isCustom, loadContract } from "../contracts.js";
 import { findConfig } from "./config.js";
 import type { Job } from "./protocol.js";
+import { chosenIds, type Sources, withRules } from "./selection.js";
 
 const DEEP_SECONDS = 10;
 
@@ -20,25 +21,6 @@ export interface JobFlags {
   kills?: number;
 }
 
-interface Sources {
-  config: string | undefined;
-  /** The contracts that it names. */
-  configured: string[] | undefined;
-}
-
-/** With `--rule`, the contracts that have one of those rules, each with its own. */
-async function selection(ids: string[], wanted?: string[]): Promise<[string, string[]?][]> {
-  // The user's own module is loaded only in the worker, which checks the rule ids too.
-  if (!wanted || ids.some(isCustom)) return ids.map((id) => [id, wanted]);
-  const known = (await Promise.all(ids.map(loadContract))).map(idsOf);
-  const unknown = wanted.find((rule) => !known.flat().includes(rule));
-  if (unknown !== undefined) throw unknownName("rule", unknown, known.flat());
-  return ids.flatMap((id, at): [string, string[]][] => {
-    const rules = wanted.filter((rule) => known[at]?.includes(rule));
-    return rules.length > 0 ? [[id, rules]] : [];
-  });
-}
-
 /** The config file that gives the subjects, if one does. */
 export function configFor(name: string | undefined, flags: JobFlags): string | undefined {
   if (name !== undefined && flags.config === undefined) return undefined;
@@ -48,11 +30,12 @@ export function configFor(name: string | undefined, flags: JobFlags): string | u
   return flags.config ?? findConfig();
 }
 
-function chosenIds(name: string | undefined, { config, configured }: Sources): string[] {
-  if (!configured) return contractIds(name ?? "");
-  if (name === undefined || name === "all") return configured;
-  if (configured.includes(name)) return [name];
-  throw unknownName(`contract of ${config}`, name, configured);
+/** The user's own contract is loaded only in the worker, which checks the fixture's members. */
+async function requireVectors(ids: string[]): Promise<void> {
+  for (const id of ids.filter((one) => !isCustom(one))) {
+    if ((await loadContract(id)).members?.vectors) continue;
+    throw new UsageError(`--vectors is for a contract that runs vectors, which ${id} does not.`);
+  }
 }
 
 export async function jobsFor(
@@ -69,9 +52,7 @@ export async function jobsFor(
   if (name === "all" && (subjects.length > 0 || exec !== undefined)) {
     throw new UsageError('A subject serves one contract. Name it in place of "all".');
   }
-  if (flags.vectors !== undefined && name !== "governance") {
-    throw new UsageError("--vectors is for the governance contract only.");
-  }
+  if (flags.vectors !== undefined) await requireVectors(ids);
   const vectors = flags.vectors === undefined ? undefined : resolve(flags.vectors);
   const budget = flags.budget ?? (flags.deep ? DEEP_SECONDS : undefined);
   const budgetMs = budget === undefined ? undefined : budget * 1000;
@@ -87,6 +68,6 @@ export async function jobsFor(
     vectors,
     tmpRoot,
   };
-  const selected = await selection(ids, flags.rule);
+  const selected = await withRules(ids, flags.rule);
   return selected.map(([contract, rules]) => ({ ...shared, contract, rules }));
 }

@@ -1,0 +1,6 @@
+import type { Skeleton } from "../shared/skeletons.js";
+
+export const skeleton: Skeleton = {
+  port: "GovernanceSubject",
+  fields: ['name: "MyGovernanceSubject",'],
+};

@@ -1,0 +1,3 @@
+import type { Skeleton } from "../shared/skeletons.js";
+
+export const skeleton: Skeleton = { port: "RecordSearchProvider" };
