@@ -7,16 +7,11 @@ import {
   type Race,
   ROUNDS,
   range,
+  soleWinner,
   storeRule,
   together,
 } from "@portproof/probes";
-import {
-  allSucceed,
-  expectFields,
-  otherPrices,
-  reordered,
-  soleWinner,
-} from "../paid-calls/checks.js";
+import { allSucceed, expectFields, otherPrices, reordered } from "../paid-calls/checks.js";
 import { knownUsage } from "../paid-calls/fixtures.js";
 import { minute, OTHER_ORG, OTHER_USER, SCOPE } from "../stores/shape.js";
 import type { SettlementCheck, SettlementShape } from "./shape.js";
@@ -110,8 +105,10 @@ export const originalTotals = storeRule<SettlementShape>({
 export const rivalRace: Race<SettlementShape> = async (t, handle) => {
   let total = 0;
   for (const round of ROUNDS) {
-    const winner = await soleWinner(t, (racer) =>
-      handle(racer).settle(SCOPE, charge(round, { amount: 2 ** racer })),
+    const winner = await soleWinner(
+      t,
+      (racer) => handle(racer).settle(SCOPE, charge(round, { amount: 2 ** racer })),
+      "conflict",
     );
     total += 2 ** winner;
     t.equal(await totalsOf(handle(0)), [total, total], "Only the winner is charged");

@@ -2,7 +2,7 @@ import type { Settlement } from "@portproof/core";
 import type { Rule } from "@portproof/kit";
 import type { Race } from "@portproof/probes";
 import { closedCalls } from "../paid-calls/checks.js";
-import { type InvalidCall, invalidInputRule, unknownRule } from "../stores/input.js";
+import { badFieldsOf, invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
 import { idsOf, type ListProbe, listRule } from "../stores/lists.js";
 import { ownershipRule } from "../stores/ownership.js";
@@ -28,25 +28,20 @@ export function sharedRules(
     ],
     changes: { acknowledge: (store, scope) => store.acknowledge(scope, "billing", ["1"]) },
   };
-  const bad = (field: string, values: unknown[]): InvalidCall<SettlementShape> => ({
-    field,
-    values,
-    call: (store, scope, value) => store.settle(scope, settlement(2, { [field]: value })),
-  });
+  const bad = badFieldsOf<SettlementShape>((store, scope, fields) =>
+    store.settle(scope, settlement(2, fields)),
+  );
   const add: ListProbe<SettlementShape>["add"] = (store, scope, id) =>
     store.settle(scope, settlement(id));
   return [
     scopeRule(probe),
     ownershipRule(probe),
     invalidInputRule(probe, {
-      id: bad("id", ["", undefined]),
-      amount: bad("amount", [-1, 0.5, Number.NaN, Number.POSITIVE_INFINITY, "5", undefined]),
-      consumer: bad("consumers", [["billing", ""]]),
+      id: bad("id", "", undefined),
+      amount: bad("amount", -1, 0.5, Number.NaN, Number.POSITIVE_INFINITY, "5", undefined),
+      consumer: bad("consumers", ["billing", ""]),
       count: {
-        ...bad(
-          "usage",
-          [-1, 1.5].map((input) => ({ status: "known", tokens: { input } })),
-        ),
+        ...bad("usage", ...[-1, 1.5].map((input) => ({ status: "known", tokens: { input } }))),
         field: "input",
       },
       ...closedCalls<SettlementShape, Settlement>(

@@ -1,5 +1,7 @@
 import { type Contract, defineContract } from "@portproof/kit";
 import { z } from "zod";
+import { flag } from "../shared/flag.js";
+import { agreement } from "../shared/vectors.js";
 import * as calls from "./call-rules.js";
 import { queryRule } from "./query-rules.js";
 import { served } from "./service.js";
@@ -26,18 +28,10 @@ export const embeddingContract: Contract<EmbeddingShape> = defineContract<Embedd
   title: "Embedders, which turn texts into vectors",
   methods: ["embed"],
   capabilities: z.object({
-    unitLength: z.boolean().default(false).describe("Every non-zero vector has length 1."),
-    multilingual: z
-      .boolean()
-      .default(false)
-      .describe("It tells texts apart in Cyrillic, Greek and space-separated CJK."),
-    agreement: z
-      .number()
-      .min(0.99)
-      .max(0.999)
-      .default(0.999)
-      .describe("The cosine from which two vectors count as the same, down to 0.99."),
-    query: z.boolean().default(false).describe("It has `embedQuery`."),
+    unitLength: flag("Every non-zero vector has length 1."),
+    multilingual: flag("It tells texts apart in Cyrillic, Greek and space-separated CJK."),
+    agreement,
+    query: flag("It has `embedQuery`."),
     serviceDims: z
       .int()
       .min(0)

@@ -1,8 +1,7 @@
-import type { EpisodeInput } from "@portproof/core";
 import { type Contract, defineContract } from "@portproof/kit";
 import { probeRules, range } from "@portproof/probes";
 import { contentRule } from "../stores/content.js";
-import { type InvalidCall, invalidInputRule, unknownRule } from "../stores/input.js";
+import { badFieldsOf, invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
 import { strictSlotCases } from "../stores/limits.js";
 import { listRule } from "../stores/lists.js";
@@ -32,13 +31,9 @@ const probe: StoreProbe<EpisodeShape, string> = {
   },
 };
 
-function badEpisode(field: keyof EpisodeInput, ...values: unknown[]): InvalidCall<EpisodeShape> {
-  return {
-    field,
-    values,
-    call: (store, scope, value) => store.append(scope, episode({ [field]: value })),
-  };
-}
+const badEpisode = badFieldsOf<EpisodeShape>((store, scope, fields) =>
+  store.append(scope, episode(fields)),
+);
 
 export const episodeStoreContract: Contract<EpisodeShape> = defineContract<EpisodeShape>({
   id: "episode-store",

@@ -2,7 +2,7 @@ import { type Contract, defineContract } from "@portproof/kit";
 import { probeRules } from "@portproof/probes";
 import { callNamed } from "../paid-calls/fixtures.js";
 import { contentRule } from "../stores/content.js";
-import { type InvalidCall, invalidInputRule, unknownRule } from "../stores/input.js";
+import { badFieldsOf, invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
 import { strictSlotCases } from "../stores/limits.js";
 import { ownershipRule } from "../stores/ownership.js";
@@ -35,15 +35,10 @@ const probe: StoreProbe<ResultShape> = {
   },
 };
 
-function badBinding(field: string): InvalidCall<ResultShape> {
-  return {
-    field,
-    values: ["", undefined],
-    call: (store, scope, value) => store.reserve(scope, { ...callNamed(2), [field]: value }),
-  };
-}
+const bad = badFieldsOf<ResultShape>((store, scope, fields) =>
+  store.reserve(scope, { ...callNamed(2), ...fields }),
+);
 
-/** STO-05 and STO-06 are left out: the port takes no time and lists nothing. */
 export const executionResultStoreContract: Contract<ResultShape> = defineContract<ResultShape>({
   id: "execution-result-store",
   title: "Stores that keep a paid call's answer for a limited time",
@@ -79,8 +74,8 @@ export const executionResultStoreContract: Contract<ResultShape> = defineContrac
     invalidInputRule(
       probe,
       {
-        "operation-key": badBinding("operationKey"),
-        "session-id": badBinding("sessionId"),
+        "operation-key": bad("operationKey", "", undefined),
+        "session-id": bad("sessionId", "", undefined),
         selector: {
           field: "selector",
           values: [undefined, { kind: "sessions" }],

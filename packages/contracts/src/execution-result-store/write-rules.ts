@@ -7,9 +7,10 @@ import {
   type Race,
   ROUNDS,
   range,
+  soleWinner,
   storeRule,
 } from "@portproof/probes";
-import { allSucceed, reordered, soleWinner } from "../paid-calls/checks.js";
+import { allSucceed, reordered } from "../paid-calls/checks.js";
 import { callNamed } from "../paid-calls/fixtures.js";
 import { expectStampOfNow, OTHER_ORG, OTHER_USER, SCOPE, tick } from "../stores/shape.js";
 import type { ResultShape } from "./shape.js";
@@ -82,8 +83,14 @@ export const writeRace: Race<ResultShape> = async (t, handle) => {
       "One of equal writes is the first",
     );
     const bound = (racer: number) => ({ ...rival, callId: `call-${round}-${racer}` });
-    const owner = bound(await soleWinner(t, (racer) => handle(racer).reserve(SCOPE, bound(racer))));
-    const winner = await soleWinner(t, (racer) => handle(racer).write(SCOPE, owner, answer(racer)));
+    const owner = bound(
+      await soleWinner(t, (racer) => handle(racer).reserve(SCOPE, bound(racer)), "conflict"),
+    );
+    const winner = await soleWinner(
+      t,
+      (racer) => handle(racer).write(SCOPE, owner, answer(racer)),
+      "conflict",
+    );
     t.equal(
       await seen(handle(0), owner),
       ["available", answer(winner)],

@@ -1,12 +1,13 @@
 import type { ExecutionClaim } from "@portproof/core";
-import { instantOf, onOneHandle, type Race, ROUNDS, storeRule } from "@portproof/probes";
 import {
-  allSucceed,
-  expectFields,
-  otherPrices,
-  reordered,
+  instantOf,
+  onOneHandle,
+  type Race,
+  ROUNDS,
   soleWinner,
-} from "../paid-calls/checks.js";
+  storeRule,
+} from "@portproof/probes";
+import { allSucceed, expectFields, otherPrices, reordered } from "../paid-calls/checks.js";
 import { OTHER_ORG, OTHER_USER, SCOPE, tick } from "../stores/shape.js";
 import type { JournalCheck, JournalShape } from "./shape.js";
 import { claimNamed, expectStays, expire, HOUR_MS, reach, STATES } from "./steps.js";
@@ -103,7 +104,7 @@ export const callIdRace: Race<JournalShape> = async (t, handle) => {
   for (const round of ROUNDS) {
     const claim = (racer: number): ExecutionClaim =>
       claimNamed(`${round}-${racer}`, { callId: `shared-${round}` });
-    await soleWinner(t, (racer) => handle(racer).claim(SCOPE, claim(racer)));
+    await soleWinner(t, (racer) => handle(racer).claim(SCOPE, claim(racer)), "conflict");
   }
 };
 
@@ -131,8 +132,10 @@ export const identityBound = storeRule<JournalShape>({
     "one-call-concurrent-keys": onOneHandle(callIdRace),
     "concurrent-models": onOneHandle(async (t, handle) => {
       for (const round of ROUNDS) {
-        const winner = await soleWinner(t, (racer) =>
-          handle(racer).claim(SCOPE, claimNamed(round, { model: `model-${racer}` })),
+        const winner = await soleWinner(
+          t,
+          (racer) => handle(racer).claim(SCOPE, claimNamed(round, { model: `model-${racer}` })),
+          "conflict",
         );
         t.equal(
           (await handle(0).get(SCOPE, `op-${round}`))?.model,

@@ -6,7 +6,7 @@ import type {
 } from "@portproof/core";
 import type { Rule } from "@portproof/kit";
 import { closedCalls } from "../paid-calls/checks.js";
-import { type InvalidCall, invalidInputRule, unknownRule } from "../stores/input.js";
+import { badFieldsOf, invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
 import { yearsCase } from "../stores/limits.js";
 import { idsOf, listRule } from "../stores/lists.js";
@@ -55,20 +55,18 @@ function probeOf(claims: Claims): Probe {
 /** The STO rules, but for STO-03: the journal holds no free text. */
 export function sharedRules(claims: Claims): Rule<JournalShape>[] {
   const probe = probeOf(claims);
-  const badClaim = (field: string, values: unknown[]): InvalidCall<JournalShape> => ({
-    field,
-    values,
-    call: (store, scope, value) => store.claim(scope, claims(2, { [field]: value })),
-  });
+  const badClaim = badFieldsOf<JournalShape>((store, scope, fields) =>
+    store.claim(scope, claims(2, fields)),
+  );
   return [
     scopeRule(probe),
     ownershipRule(probe),
     invalidInputRule(
       probe,
       {
-        "operation-key": badClaim("operationKey", ["", undefined]),
-        "call-id": badClaim("callId", ["", undefined]),
-        lease: badClaim("leaseMs", [0, -1, Number.NaN, undefined]),
+        "operation-key": badClaim("operationKey", "", undefined),
+        "call-id": badClaim("callId", "", undefined),
+        lease: badClaim("leaseMs", 0, -1, Number.NaN, undefined),
         ...closedCalls<JournalShape, ExecutionClaim>(
           "claim",
           () => claims(2),

@@ -1,6 +1,7 @@
 import { type GovernanceSubject, governanceMethods } from "@portproof/core";
 import { type Contract, defineContract, show } from "@portproof/kit";
 import { z } from "zod";
+import { flag } from "../shared/flag.js";
 import { loadGovernanceVectors } from "./load.js";
 import { rules } from "./rules.js";
 import { callTimeoutProblem } from "./runner.js";
@@ -13,10 +14,7 @@ export const governanceContract: Contract<GovernanceShape> = defineContract<Gove
   title: "Governed dataset services, which decide in code who may run what, and record it",
   methods,
   capabilities: z.object({
-    strict: z
-      .boolean()
-      .default(true)
-      .describe("It keeps portproof's conventions too, beyond the published contract."),
+    strict: flag("It keeps portproof's conventions too, beyond the published contract.", true),
   }),
   members: {
     vectors: {

@@ -1,18 +1,19 @@
 import type { Settlement, SpendCap, SpendPolicy } from "@portproof/core";
 import { type Contract, defineContract } from "@portproof/kit";
-import { onOneHandle, probeRules, type Race, ROUNDS, storeRule } from "@portproof/probes";
+import {
+  onOneHandle,
+  probeRules,
+  type Race,
+  ROUNDS,
+  soleWinner,
+  storeRule,
+} from "@portproof/probes";
 import { SETTLEMENT_METHODS, settlementRules } from "../cost-settlement-store/contract.js";
 import type { SettlementShape } from "../cost-settlement-store/shape.js";
 import { sharedRules } from "../cost-settlement-store/shared-rules.js";
 import { charge, expectConflicts, totalsOf } from "../cost-settlement-store/steps.js";
 import { governedReceipts } from "../cost-settlement-store/tables.js";
-import {
-  allSucceed,
-  expectFields,
-  otherPolicies,
-  reordered,
-  soleWinner,
-} from "../paid-calls/checks.js";
+import { allSucceed, expectFields, otherPolicies, reordered } from "../paid-calls/checks.js";
 import { samplePolicy } from "../paid-calls/fixtures.js";
 import { minute, OTHER_ORG, OTHER_USER, SCOPE, storeCapabilities } from "../stores/shape.js";
 
@@ -176,11 +177,14 @@ const originalDecision = storeRule<SettlementShape>({
     "concurrent-ids": onOneHandle(async (t, handle) => {
       for (const round of ROUNDS) {
         for (const shared of ["operationKey", "callId"]) {
-          await soleWinner(t, (racer) =>
-            handle(racer).settle(
-              SCOPE,
-              governed(`${shared}-${round}-${racer}`, { [shared]: `shared-${round}` }),
-            ),
+          await soleWinner(
+            t,
+            (racer) =>
+              handle(racer).settle(
+                SCOPE,
+                governed(`${shared}-${round}-${racer}`, { [shared]: `shared-${round}` }),
+              ),
+            "conflict",
           );
         }
       }

@@ -1,6 +1,6 @@
 import type { ExecutionMove, SettlementProof } from "@portproof/core";
 import { type Contract, defineContract } from "@portproof/kit";
-import { onOneHandle, probeRules, ROUNDS, storeRule } from "@portproof/probes";
+import { onOneHandle, probeRules, ROUNDS, soleWinner, storeRule } from "@portproof/probes";
 import { expectConflicts } from "../execution-store/claim-rules.js";
 import { recoveryCases } from "../execution-store/lease-rules.js";
 import type { JournalCheck, JournalShape } from "../execution-store/shape.js";
@@ -14,13 +14,7 @@ import {
   reach,
 } from "../execution-store/steps.js";
 import { governedClaims } from "../execution-store/tables.js";
-import {
-  expectFields,
-  otherPolicies,
-  otherPrices,
-  reordered,
-  soleWinner,
-} from "../paid-calls/checks.js";
+import { expectFields, otherPolicies, otherPrices, reordered } from "../paid-calls/checks.js";
 import {
   callNamed,
   executionProof,
@@ -61,11 +55,14 @@ const policyBound = storeRule<JournalShape>({
     "plain-then-governed": (t) => expectConflicts(t, claimNamed(1), [{ policy: samplePolicy() }]),
     concurrent: onOneHandle(async (t, handle) => {
       for (const round of ROUNDS) {
-        await soleWinner(t, (racer) =>
-          handle(racer).claim(
-            SCOPE,
-            governed(round, { policy: { ...samplePolicy(), version: `v${racer}` } }),
-          ),
+        await soleWinner(
+          t,
+          (racer) =>
+            handle(racer).claim(
+              SCOPE,
+              governed(round, { policy: { ...samplePolicy(), version: `v${racer}` } }),
+            ),
+          "conflict",
         );
       }
     }),

@@ -1,5 +1,6 @@
 import { type Contract, defineContract } from "@portproof/kit";
 import { z } from "zod";
+import { flag } from "../shared/flag.js";
 import * as formats from "./format-rules.js";
 import * as prompts from "./prompt-rules.js";
 import * as scanning from "./scan-rules.js";
@@ -10,10 +11,7 @@ export const marketContract: Contract<MarketShape> = defineContract<MarketShape>
   id: "market",
   title: "Skills, AGENTS.md files and souls, from a folder to a prompt and back",
   capabilities: z.object({
-    source: z
-      .boolean()
-      .default(false)
-      .describe("The pipeline has a `source` that bundles are saved to."),
+    source: flag("The pipeline has a `source` that bundles are saved to."),
   }),
   optionalMethods: { source: ({ source }) => source !== undefined },
   members: {

@@ -1,6 +1,8 @@
 import { type Contract, defineContract } from "@portproof/kit";
 import { scoringPolicy } from "@portproof/runtime";
 import { z } from "zod";
+import { flag } from "../shared/flag.js";
+import { agreement } from "../shared/vectors.js";
 import { arithmeticRules, hashRules } from "./arithmetic-rules.js";
 import { byMeaning, clearsTheBar, paraphrase, selfSimilar } from "./embedder-rules.js";
 import type { MemoryScoringShape } from "./shape.js";
@@ -12,14 +14,9 @@ export const memoryScoringContract: Contract<MemoryScoringShape> =
     methods: ["embed"],
     optionalMethods: { embedQuery: ["embedQuery"] },
     capabilities: z.object({
-      embedQuery: z.boolean().default(false).describe("It has a call of its own for queries."),
-      meaning: z.boolean().default(false).describe("It relates texts that share no word."),
-      agreement: z
-        .number()
-        .min(0.99)
-        .max(0.999)
-        .default(0.999)
-        .describe("The cosine from which two vectors count as the same, down to 0.99."),
+      embedQuery: flag("It has a call of its own for queries."),
+      meaning: flag("It relates texts that share no word."),
+      agreement,
     }),
     members: {
       policy: { about: "The policy that you pass to `createMemory`. It sets the bar of SCO-24." },

@@ -1,5 +1,7 @@
-import { type Contract, defineContract, type Rule } from "@portproof/kit";
+import { type Contract, defineContract } from "@portproof/kit";
 import { z } from "zod";
+import { flag } from "../shared/flag.js";
+import { rulesIn } from "../shared/rules-in.js";
 import * as erase from "./erase-rules.js";
 import * as failures from "./failure-rules.js";
 import * as forget from "./forget-rules.js";
@@ -11,7 +13,7 @@ import type { MemoryShape } from "./shape.js";
 import * as tenants from "./tenant-rules.js";
 
 const read = (about: string): z.ZodDefault<z.ZodBoolean> =>
-  z.boolean().default(false).describe(`${about} Read from the stack, not declared.`);
+  flag(`${about} Read from the stack, not declared.`);
 
 export const memoryContract: Contract<MemoryShape> = defineContract<MemoryShape>({
   id: "memory",
@@ -21,7 +23,7 @@ export const memoryContract: Contract<MemoryShape> = defineContract<MemoryShape>
     tenants: read("The Source has `tenants`."),
     conditional: read("The Source has `conditional`."),
     versions: read("The Source has `versions`."),
-    meaning: z.boolean().default(false).describe("The provider finds a memory by its meaning."),
+    meaning: flag("The provider finds a memory by its meaning."),
     recall: z
       .enum(["exact", "approximate"])
       .default("exact")
@@ -38,7 +40,5 @@ export const memoryContract: Contract<MemoryShape> = defineContract<MemoryShape>
     const { tenants = false, conditional = false, versions = false } = source.capabilities;
     return { search: search !== undefined, tenants, conditional, versions };
   },
-  rules: [remember, recall, forget, erase, tenants, races, failures, probes]
-    .flatMap((rules) => Object.values<Rule<MemoryShape>>(rules))
-    .sort((a, b) => (a.id < b.id ? -1 : 1)),
+  rules: rulesIn(remember, recall, forget, erase, tenants, races, failures, probes),
 });

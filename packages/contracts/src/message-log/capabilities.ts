@@ -1,7 +1,5 @@
 import { z } from "zod";
-
-const flag = (about: string, initial = false): z.ZodDefault<z.ZodBoolean> =>
-  z.boolean().default(initial).describe(about);
+import { flag } from "../shared/flag.js";
 
 export const capabilities = z.object({
   last: flag("`read` serves `{ last: n }`."),

@@ -1,5 +1,5 @@
 import type { PriceSnapshot, Scope, SpendPolicy } from "@portproof/core";
-import type { Attempt, Check, Shape } from "@portproof/kit";
+import type { Check, Shape } from "@portproof/kit";
 import { instantOf, together } from "@portproof/probes";
 import type { InvalidCall } from "../stores/input.js";
 import type { StoreShape } from "../stores/shape.js";
@@ -57,18 +57,6 @@ export function otherPolicies(): SpendPolicy[] {
       caps: policy.caps.map((cap) => ({ ...cap, ...change })),
     })),
   ];
-}
-
-/** Runs rival calls together: one must succeed, and the rest be conflicts. Returns the winner. */
-export async function soleWinner<S extends Shape>(
-  t: Check<S>,
-  call: (racer: number) => Promise<unknown>,
-): Promise<number> {
-  const attempts: Attempt<unknown>[] = await together((racer) => t.attempt(() => call(racer)));
-  const outcomes = attempts.map((one) => (one.ok ? "accepted" : (one.code ?? "an error")));
-  const expected = ["accepted", ...attempts.slice(1).map(() => "conflict")];
-  t.equal(outcomes.toSorted(), expected, "Of rival calls one wins, and the rest get `conflict`");
-  return outcomes.indexOf("accepted");
 }
 
 /** Runs equal calls together, all of which must succeed. */

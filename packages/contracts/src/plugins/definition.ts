@@ -1,5 +1,6 @@
 import { type Contract, type ContractDefinition, defineContract } from "@portproof/kit";
 import { z } from "zod";
+import { flag } from "../shared/flag.js";
 import { problemWith } from "./ask.js";
 import { pluginRules } from "./rules.js";
 import type { PluginShape, Seam } from "./shape.js";
@@ -27,7 +28,7 @@ export function definePluginContract<S extends PluginShape, Input>(
   const members = Object.fromEntries(
     due.map(([name, [about]]) => [name, { about, required: true }]),
   );
-  const deterministic = z.boolean().default(false).describe("Equal input gives an equal answer.");
+  const deterministic = flag("Equal input gives an equal answer.");
   return defineContract<S>({
     ...own,
     capabilities: z.object({ deterministic }),

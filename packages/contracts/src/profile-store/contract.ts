@@ -1,9 +1,9 @@
-import type { FactObservation, StoredJson } from "@portproof/core";
+import type { StoredJson } from "@portproof/core";
 import { type Contract, defineContract } from "@portproof/kit";
 import { probeRules, range } from "@portproof/probes";
-import { z } from "zod";
+import { flag } from "../shared/flag.js";
 import { type ContentField, contentRule } from "../stores/content.js";
-import { type InvalidCall, invalidInputRule, unknownRule } from "../stores/input.js";
+import { badFieldsOf, invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
 import {
   BATCH,
@@ -38,17 +38,9 @@ const probe: StoreProbe<ProfileShape> = {
   },
 };
 
-function badObservation(
-  field: keyof FactObservation,
-  ...values: unknown[]
-): InvalidCall<ProfileShape> {
-  return {
-    field,
-    values,
-    call: (store, scope, value) =>
-      store.observe(scope, [seen("tea", 1, { key: "drink" }), seen("Faro", 1, { [field]: value })]),
-  };
-}
+const badObservation = badFieldsOf<ProfileShape>((store, scope, fields) =>
+  store.observe(scope, [seen("tea", 1, { key: "drink" }), seen("Faro", 1, fields)]),
+);
 
 const valueField: ContentField<ProfileShape, StoredJson> = {
   write: (store, scope, value) => store.observe(scope, [seen(value)]),
@@ -92,10 +84,7 @@ export const profileStoreContract: Contract<ProfileShape> = defineContract<Profi
   title: "Profiles, the facts that an agent holds about a user",
   methods: ["observe", "get", "history", "setIdentity", "invalidateBySource"],
   capabilities: storeCapabilities.extend({
-    erasable: z
-      .boolean()
-      .default(false)
-      .describe("It has the `invalidateAll` of an `ErasableProfile`."),
+    erasable: flag("It has the `invalidateAll` of an `ErasableProfile`."),
   }),
   members: {
     raiseWatermark: {

@@ -1,5 +1,6 @@
 import { type Contract, defineContract } from "@portproof/kit";
 import { z } from "zod";
+import { flag } from "../shared/flag.js";
 import * as fixpoint from "./fixpoint-rules.js";
 import * as reading from "./markdown-read-rules.js";
 import * as writing from "./markdown-write-rules.js";
@@ -10,10 +11,7 @@ export const readerWriterContract: Contract<ReaderWriterShape> = defineContract<
   id: "reader-writer",
   title: "A file format's reader and writer, as a pair",
   capabilities: z.object({
-    byteExact: z
-      .boolean()
-      .default(false)
-      .describe("An unedited bundle is written back exactly as it was read."),
+    byteExact: flag("An unedited bundle is written back exactly as it was read."),
   }),
   members: {
     samples: { required: true, about: "Documents that the writer can write from nothing." },

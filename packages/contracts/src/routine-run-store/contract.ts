@@ -1,7 +1,7 @@
 import { type Contract, defineContract } from "@portproof/kit";
 import { probeRules } from "@portproof/probes";
 import { contentRule } from "../stores/content.js";
-import { invalidInputRule, unknownRule } from "../stores/input.js";
+import { badFieldsOf, invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
 import { strictSlotCases } from "../stores/limits.js";
 import { idsOf, listRule } from "../stores/lists.js";
@@ -28,6 +28,10 @@ const probe: StoreProbe<RoutineRunShape> = {
     "a lost claim": (store, scope) => store.claim(scope, start()),
   },
 };
+
+const badRun = badFieldsOf<RoutineRunShape>((store, scope, fields) =>
+  store.record(scope, run(fields)),
+);
 
 export const routineRunStoreContract: Contract<RoutineRunShape> = defineContract<RoutineRunShape>({
   id: "routine-run-store",
@@ -70,16 +74,8 @@ export const routineRunStoreContract: Contract<RoutineRunShape> = defineContract
           values: ["", undefined],
           call: (store, scope, runId) => store.claim(scope, start({ runId })),
         },
-        "bad-state": {
-          field: "state",
-          values: ["done", undefined],
-          call: (store, scope, state) => store.record(scope, run({ state })),
-        },
-        "bad-time": {
-          field: "startedAt",
-          values: ["soon"],
-          call: (store, scope, startedAt) => store.record(scope, run({ startedAt })),
-        },
+        "bad-state": badRun("state", "done", undefined),
+        "bad-time": badRun("startedAt", "soon"),
         "bad-since": {
           field: "since",
           values: ["yesterday"],

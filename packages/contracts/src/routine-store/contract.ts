@@ -1,7 +1,7 @@
 import { type Contract, defineContract } from "@portproof/kit";
 import { inOtherZones, probeRules } from "@portproof/probes";
 import { contentRule } from "../stores/content.js";
-import { invalidInputRule, unknownRule } from "../stores/input.js";
+import { badFieldsOf, invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
 import { strictSlotCases } from "../stores/limits.js";
 import { idsOf, listRule } from "../stores/lists.js";
@@ -35,6 +35,10 @@ const probe: StoreProbe<RoutineShape> = {
   },
 };
 
+const bad = badFieldsOf<RoutineShape>((store, scope, fields) =>
+  store.register(scope, routine(fields)),
+);
+
 export const routineStoreContract: Contract<RoutineShape> = defineContract<RoutineShape>({
   id: "routine-store",
   title: "Routines, which are scheduled goals",
@@ -64,21 +68,9 @@ export const routineStoreContract: Contract<RoutineShape> = defineContract<Routi
     invalidInputRule(
       probe,
       {
-        "bad-id": {
-          field: "id",
-          values: ["", undefined],
-          call: (store, scope, id) => store.register(scope, routine({ id })),
-        },
-        "bad-goal": {
-          field: "goal",
-          values: [undefined, 7],
-          call: (store, scope, goal) => store.register(scope, routine({ goal })),
-        },
-        "bad-schedule": {
-          field: "schedule",
-          values: ["", undefined],
-          call: (store, scope, schedule) => store.register(scope, routine({ schedule })),
-        },
+        "bad-id": bad("id", "", undefined),
+        "bad-goal": bad("goal", undefined, 7),
+        "bad-schedule": bad("schedule", "", undefined),
       },
       strictSlotCases(routines),
     ),

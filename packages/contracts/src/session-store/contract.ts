@@ -1,9 +1,9 @@
-import type { SessionMessage, StoredJson } from "@portproof/core";
+import type { StoredJson } from "@portproof/core";
 import { type Contract, defineContract } from "@portproof/kit";
 import { probeRules } from "@portproof/probes";
-import { z } from "zod";
+import { flag } from "../shared/flag.js";
 import { type ContentField, contentRule } from "../stores/content.js";
-import { type InvalidCall, invalidInputRule, unknownRule } from "../stores/input.js";
+import { badFieldsOf, invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
 import {
   BATCH,
@@ -40,14 +40,12 @@ const probe: StoreProbe<SessionShape> = {
   },
 };
 
-function badMessage(field: keyof SessionMessage, ...values: unknown[]): InvalidCall<SessionShape> {
-  return {
-    field,
-    values,
-    call: (store, scope, value) =>
-      store.append(scope, "s1", [message("m2"), message("m3", { [field]: value })]),
-  };
-}
+const badMessage = badFieldsOf<SessionShape>((store, scope, fields) =>
+  store.append(scope, "s1", [message("m2"), message("m3", fields)]),
+);
+const badOption = badFieldsOf<SessionShape>((store, scope, fields) =>
+  store.load(scope, "s1", fields),
+);
 
 const contentField: ContentField<SessionShape, StoredJson> = {
   write: (store, scope, content) => store.append(scope, "s1", [message("m1", { content })]),
@@ -86,7 +84,7 @@ export const sessionStoreContract: Contract<SessionShape> = defineContract<Sessi
   title: "Sessions, which hold an agent's conversations",
   methods: ["append", "load", "list", "delete"],
   capabilities: storeCapabilities.extend({
-    erasable: z.boolean().default(false).describe("It has the `erase` of a `CopySurface`."),
+    erasable: flag("It has the `erase` of a `CopySurface`."),
   }),
   rules: [
     order,
@@ -114,16 +112,8 @@ export const sessionStoreContract: Contract<SessionShape> = defineContract<Sessi
           values: [undefined],
           call: (store, scope, id) => store.delete(scope, id),
         },
-        "bad-last": {
-          field: "last",
-          values: [-1, 1.5],
-          call: (store, scope, last) => store.load(scope, "s1", { last }),
-        },
-        "bad-limit": {
-          field: "limit",
-          values: [-1, 1001],
-          call: (store, scope, limit) => store.load(scope, "s1", { limit }),
-        },
+        "bad-last": badOption("last", -1, 1.5),
+        "bad-limit": badOption("limit", -1, 1001),
       },
       limits,
     ),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-/** A capability that is off unless it is declared. */
-export function flag(about: string): z.ZodDefault<z.ZodBoolean> {
-  return z.boolean().default(false).describe(about);
+/** A capability that is on or off. */
+export function flag(about: string, byDefault = false): z.ZodDefault<z.ZodBoolean> {
+  return z.boolean().default(byDefault).describe(about);
 }

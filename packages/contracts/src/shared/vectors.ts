@@ -1,3 +1,12 @@
+import { z } from "zod";
+
+export const agreement = z
+  .number()
+  .min(0.99)
+  .max(0.999)
+  .default(0.999)
+  .describe("The cosine from which two vectors count as the same, down to 0.99.");
+
 // Written apart from core's vector functions, so that a fault there cannot hide itself.
 
 export function lengthOf(vector: ArrayLike<number>): number {

@@ -1,6 +1,6 @@
 import { type Contract, defineContract } from "@portproof/kit";
 import { inOtherZones, probeRules } from "@portproof/probes";
-import { invalidInputRule, unknownRule } from "../stores/input.js";
+import { badFieldsOf, invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
 import { strictSlotCases, yearsCase } from "../stores/limits.js";
 import { ownershipRule } from "../stores/ownership.js";
@@ -21,6 +21,10 @@ const probe: StoreProbe<SpendShape> = {
   },
 };
 
+const bad = badFieldsOf<SpendShape>((store, scope, fields) =>
+  store.add(scope, { ...COUNTERS, amount: 1, ...fields }),
+);
+
 export const spendStoreContract: Contract<SpendShape> = defineContract<SpendShape>({
   id: "spend-store",
   title: "Spend totals, per session and per org and day",
@@ -36,17 +40,8 @@ export const spendStoreContract: Contract<SpendShape> = defineContract<SpendShap
     invalidInputRule(
       probe,
       {
-        "bad-session": {
-          field: "sessionId",
-          values: ["", undefined],
-          call: (store, scope, sessionId) =>
-            store.add(scope, { ...COUNTERS, sessionId, amount: 1 }),
-        },
-        "bad-time": {
-          field: "at",
-          values: ["soon", "2024-03-01T09:00:00", undefined],
-          call: (store, scope, at) => store.add(scope, { ...COUNTERS, at, amount: 1 }),
-        },
+        "bad-session": bad("sessionId", "", undefined),
+        "bad-time": bad("at", "soon", "2024-03-01T09:00:00", undefined),
       },
       {
         ...strictSlotCases(charges),

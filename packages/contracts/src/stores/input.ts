@@ -12,6 +12,17 @@ export interface InvalidCall<S extends Shape> {
   call(store: S["adapter"], scope: Scope, value: never): Promise<unknown>;
 }
 
+/** For a write that takes an object: `bad("id", "", undefined)` makes it with each of these as `id`. */
+export function badFieldsOf<S extends Shape>(
+  write: (store: S["adapter"], scope: Scope, fields: object) => Promise<unknown>,
+): (field: string, ...values: unknown[]) => InvalidCall<S> {
+  return (field, ...values) => ({
+    field,
+    values,
+    call: (store, scope, value) => write(store, scope, { [field]: value }),
+  });
+}
+
 /** STO-04. Each call is made in a scope that holds the probe's record, and must change no read. */
 export function invalidInputRule<S extends StoreShape, W>(
   probe: StoreProbe<S, W>,

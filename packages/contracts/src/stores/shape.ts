@@ -3,6 +3,7 @@ import type { Scope } from "@portproof/core";
 import type { Check, RuleDefinition, Shape } from "@portproof/kit";
 import { instantOf } from "@portproof/probes";
 import { z } from "zod";
+import { flag } from "../shared/flag.js";
 
 export type Cases<S extends Shape> = RuleDefinition<S>["cases"];
 
@@ -30,10 +31,9 @@ export const storeCapabilities = z.object({
     .enum(["real", "injected"])
     .default("real")
     .describe("`injected` if the adapter takes its time from `context.clock`."),
-  strictInput: z
-    .boolean()
-    .default(false)
-    .describe("It accepts what core's schemas accept, up to `STORE_LIMITS`, and refuses the rest."),
+  strictInput: flag(
+    "It accepts what core's schemas accept, up to `STORE_LIMITS`, and refuses the rest.",
+  ),
 });
 
 export const INJECTED_CLOCK = {

@@ -1,6 +1,6 @@
 import type { Scope } from "@portproof/core";
 import type { Check, Rule, Shape } from "@portproof/kit";
-import { inOtherZones, instantOf, storeRule } from "@portproof/probes";
+import { inOtherZones, inUtc, storeRule } from "@portproof/probes";
 import { type Cases, SCOPE } from "./shape.js";
 
 /** A time that the caller gives and the store keeps. */
@@ -28,9 +28,7 @@ function timeCases<S extends Shape>(field: TimeField<S>): Cases<S> {
     for (const [n, at] of TIMES.entries()) {
       await t.resolves(() => field.write(store, SCOPE, at, `mark-${n}`), `${at} is accepted`);
     }
-    const read = (await field.read(store, SCOPE)).map(
-      (time) => new Date(instantOf(time)).toJSON() ?? time,
-    );
+    const read = (await field.read(store, SCOPE)).map(inUtc);
     const expected = TIMES.map((time) => new Date(time).toISOString()).sort();
     t.equal(read.toSorted(), expected, "Each time comes back as ISO 8601, at the same instant");
     if (field.order === "newest-first") expected.reverse();

@@ -1,6 +1,6 @@
 import type { Page, UsageEvent, UsageEvidence } from "@portproof/core";
-import { onOneHandle, type Race, ROUNDS, range, storeRule } from "@portproof/probes";
-import { allSucceed, expectFields, like, reordered, soleWinner } from "../paid-calls/checks.js";
+import { onOneHandle, type Race, ROUNDS, range, soleWinner, storeRule } from "@portproof/probes";
+import { allSucceed, expectFields, like, reordered } from "../paid-calls/checks.js";
 import { knownUsage, usageInboxFixture } from "../paid-calls/fixtures.js";
 import { minute, OTHER_ORG, OTHER_USER, SCOPE } from "../stores/shape.js";
 import type { InboxCheck, InboxShape } from "./shape.js";
@@ -59,8 +59,10 @@ export const deliveryRace: Race<InboxShape> = async (t, handle) => {
       1,
       "One of concurrent deliveries is the first",
     );
-    const winner = await soleWinner(t, (racer) =>
-      handle(racer).deliver(SCOPE, event(`rival-${round}`, { model: `model-${racer}` })),
+    const winner = await soleWinner(
+      t,
+      (racer) => handle(racer).deliver(SCOPE, event(`rival-${round}`, { model: `model-${racer}` })),
+      "conflict",
     );
     const { items } = await handle(0).history(SCOPE);
     t.equal(items.length, 2 * (round + 1), "Concurrent deliveries store one event");

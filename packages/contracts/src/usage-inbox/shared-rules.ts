@@ -1,7 +1,7 @@
 import type { UsageEvent } from "@portproof/core";
 import type { Rule } from "@portproof/kit";
 import { closedCalls } from "../paid-calls/checks.js";
-import { type InvalidCall, invalidInputRule, unknownRule } from "../stores/input.js";
+import { badFieldsOf, invalidInputRule, unknownRule } from "../stores/input.js";
 import { reopenRule, scopeRule } from "../stores/isolation.js";
 import { idsOf, type ListProbe, listRule } from "../stores/lists.js";
 import { ownershipRule } from "../stores/ownership.js";
@@ -20,11 +20,9 @@ export function sharedRules(event: (more: Partial<UsageEvent>) => UsageEvent): R
     ],
     changes: { acknowledge: (inbox, scope) => inbox.acknowledge(scope, ["event-1"]) },
   };
-  const bad = (field: string, values: unknown[]): InvalidCall<InboxShape> => ({
-    field,
-    values,
-    call: (inbox, scope, value) => inbox.deliver(scope, event({ id: "event-2", [field]: value })),
-  });
+  const bad = badFieldsOf<InboxShape>((inbox, scope, fields) =>
+    inbox.deliver(scope, event({ id: "event-2", ...fields })),
+  );
   const list = (reader: "history" | "pending"): ListProbe<InboxShape> => ({
     add: (inbox, scope, id) => inbox.deliver(scope, event({ id })),
     page: async (inbox, scope, options) =>
@@ -34,12 +32,12 @@ export function sharedRules(event: (more: Partial<UsageEvent>) => UsageEvent): R
     scopeRule(probe),
     ownershipRule(probe),
     invalidInputRule(probe, {
-      id: bad("id", ["", undefined]),
-      evidence: bad("evidence", [undefined, { status: "guessed" }]),
+      id: bad("id", "", undefined),
+      evidence: bad("evidence", undefined, { status: "guessed" }),
       count: {
         ...bad(
           "evidence",
-          [-1, 1.5, Number.NaN].map((input) => ({ status: "known", tokens: { input } })),
+          ...[-1, 1.5, Number.NaN].map((input) => ({ status: "known", tokens: { input } })),
         ),
         field: "input",
       },

@@ -36,7 +36,7 @@ export const capabilities = z.object({
     .array(z.enum([...OPERATORS, ...WIDE_OPERATORS]))
     .default(["eq", "and"])
     .describe("The operators served."),
-  nestedFilters: z.boolean().default(true).describe("A group of conditions may hold another."),
+  nestedFilters: flag("A group of conditions may hold another.", true),
   containsCase: choice(["sensitive", "insensitive"], "Whether `contains` minds letter case."),
   dims: z.int().min(2).optional().describe("The one width served. By default the suite chooses."),
   valueTypes: z

@@ -17,7 +17,7 @@ import { added, generated, scenario } from "./lab.js";
 import { ODD_IDS } from "./odd-values.js";
 import type { Filter, Row, VectorStoreShape } from "./shape.js";
 import { idsOf, type Subject } from "./subject.js";
-import { EMPTY_FILTERS, UNSERVED } from "./unserved-rule.js";
+import { EMPTY_FILTERS, unservedCases } from "./unserved-rule.js";
 
 const EXACTLY = "The delete removes those rows and no others";
 
@@ -190,11 +190,8 @@ export const byFilter = rule<VectorStoreShape>({
       tags: ["large"],
       mistake: "The rows are listed under a default limit, and only those are deleted.",
       check: scenario(async (lab) => {
-        const { filter, inside, outside } = servedSplit(lab.capabilities);
-        await expectRemoved(
-          await lab.open([...lab.rows(1025, inside), ...lab.rows(5, outside)]),
-          filter,
-        );
+        const { filter, rows } = lab.split(1025, 5);
+        await expectRemoved(await lab.open(rows), filter);
       }),
     },
     generated: {
@@ -237,20 +234,6 @@ export const byFilter = rule<VectorStoreShape>({
         await expectRemoved(subject, compare("in", subject.fields[0]?.name as string), true);
       }),
     },
-    ...Object.fromEntries(
-      Object.entries(UNSERVED).map(([name, { trials, ...about }]) => [
-        name,
-        {
-          ...about,
-          check: scenario(async (lab) => {
-            const subject = await lab.open();
-            for (const { filter, rows } of trials(lab)) {
-              await subject.write(rows);
-              await expectRemoved(subject, filter, true);
-            }
-          }),
-        },
-      ]),
-    ),
+    ...unservedCases((subject, filter) => expectRemoved(subject, filter, true)),
   },
 });

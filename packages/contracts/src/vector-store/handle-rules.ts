@@ -118,8 +118,8 @@ export const secondHandle = rule<VectorStoreShape>({
       needs: [anyFilter],
       mistake: "The index that filters use is not rebuilt when the store is opened.",
       check: scenario(async (lab) => {
-        const { filter, inside, outside } = servedSplit(lab.capabilities);
-        const first = await lab.open([...lab.rows(3, inside), ...lab.rows(3, outside)]);
+        const { filter, rows } = lab.split(3, 3);
+        const first = await lab.open(rows);
         await lab.t.dispose(first.store);
         await (await first.reopened()).expectMatches(filter, HOLDS);
       }),

@@ -1,4 +1,5 @@
 import { rule } from "@portproof/kit";
+import { mapValues } from "@portproof/probes";
 import {
   allMet,
   compare,
@@ -15,11 +16,11 @@ import {
 } from "./filters.js";
 import { type Lab, scenario } from "./lab.js";
 import { ODD_KEYS, RESERVED_KEYS } from "./odd-values.js";
-import type { Filter, ValueType, VectorNeed, VectorStoreShape } from "./shape.js";
+import type { Filter, ValueType, VectorCase, VectorNeed, VectorStoreShape } from "./shape.js";
 import type { Subject } from "./subject.js";
 
 /** Filters that a store may refuse, over the rows of a store that they would tell apart. */
-export interface Unserved {
+interface Unserved {
   needs?: VectorNeed[];
   since?: number;
   mistake: string;
@@ -28,8 +29,7 @@ export interface Unserved {
 
 const DATES = ["2029-12-31", "2030-01-15", "2030-02-01"];
 
-/** Queries and deletes are both tried with these. */
-export const UNSERVED: Record<string, Unserved> = {
+const UNSERVED: Record<string, Unserved> = {
   "undeclared-operator": {
     needs: [
       {
@@ -101,6 +101,22 @@ export const UNSERVED: Record<string, Unserved> = {
   },
 };
 
+/** A case for each kind. Queries and deletes are both tried with them. */
+export function unservedCases(
+  act: (subject: Subject, filter: Filter) => Promise<unknown>,
+): Record<string, VectorCase> {
+  return mapValues(UNSERVED, ({ trials, ...about }) => ({
+    ...about,
+    check: scenario(async (lab) => {
+      const subject = await lab.open();
+      for (const { filter, rows } of trials(lab)) {
+        await subject.write(rows);
+        await act(subject, filter);
+      }
+    }),
+  }));
+}
+
 /** The trials of each kind that applies to this store. */
 export function unservedTrials(lab: Lab): ReturnType<Unserved["trials"]>[] {
   return Object.values(UNSERVED)
@@ -134,22 +150,10 @@ export const unservedFilters = rule<VectorStoreShape>({
   title: "a filter or key that the store cannot serve is refused, never dropped or widened",
   mistake: "What the translation does not understand is left out. Throw instead.",
   cases: {
-    ...Object.fromEntries(
-      Object.entries(UNSERVED).map(([name, { trials, ...about }]) => [
-        name,
-        {
-          ...about,
-          check: scenario(async (lab) => {
-            const subject = await lab.open();
-            for (const { filter, rows } of trials(lab)) {
-              await subject.write(rows);
-              await subject.expectContents("The rows are there");
-              await subject.expectMatches(filter, REFUSED_OR_RIGHT, true);
-            }
-          }),
-        },
-      ]),
-    ),
+    ...unservedCases(async (subject, filter) => {
+      await subject.expectContents("The rows are there");
+      await subject.expectMatches(filter, REFUSED_OR_RIGHT, true);
+    }),
     "empty-or": {
       mistake: "A group with no conditions becomes no condition.",
       check: scenario(async (lab) => {

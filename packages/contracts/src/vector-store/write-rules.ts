@@ -279,8 +279,8 @@ export const repeatedId = rule<VectorStoreShape>({
       needs: [replaces, anyFilter],
       mistake: "The index that filters use keeps the old row's values.",
       check: scenario(async (lab) => {
-        const { filter, inside, outside } = servedSplit(lab.capabilities);
-        const subject = await lab.open([...lab.rows(2, inside), ...lab.rows(2, outside)]);
+        const { filter, rows } = lab.split(2, 2);
+        const subject = await lab.open(rows);
         await subject.expectMatches(filter, "The filter finds its rows");
         const [leaving, , joining] = subject.rows as [Row, Row, Row];
         await subject.write([
