@@ -1,21 +1,14 @@
 import { createHash } from "node:crypto";
-import type { EmbeddingFixture, embeddingContract } from "@portproof/contracts";
+import type { embeddingContract } from "@portproof/contracts";
 import type { Mutant } from "@portproof/kit";
+import { mutantBuilder } from "../shared/building.js";
 import { chunks, roundTrip } from "../shared/faults.js";
 import type { ShapeOf } from "../shared/specimens.js";
 import { BATCH_LIMIT, type Backend, clientFixture, DIMS, type Embed } from "./backend.js";
 
 type EmbeddingMutant = Mutant<ShapeOf<typeof embeddingContract>>;
 
-function mutant(
-  breaks: string,
-  name: string,
-  mistake: string,
-  client: Parameters<typeof clientFixture>[0],
-): EmbeddingMutant {
-  const fixture: EmbeddingFixture = clientFixture(client);
-  return { breaks, name, mistake, fixture };
-}
+const mutant = mutantBuilder<ShapeOf<typeof embeddingContract>>()(clientFixture);
 
 const zeros = (width = DIMS): number[] => new Array<number>(width).fill(0);
 

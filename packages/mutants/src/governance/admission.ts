@@ -33,9 +33,9 @@ const FAULTS = [
 
 const overlooking = (fault: string): Mutant<Shape> =>
   mutant(
-    `accepts-${fault.replace(" ", "-")}`,
     // Such a dataset is refused anyway, only for another reason.
     fault === "no capability" ? "STRICT-01" : "AD-001",
+    `accepts-${fault.replace(" ", "-")}`,
     `overlooks one descriptor fault: ${fault}`,
     class extends Sound {
       protected override faults(dataset: Dataset): string[] {
@@ -60,41 +60,41 @@ function asking(change: (request: GovernanceRequest) => Partial<GovernanceReques
 export const admission: Mutant<Shape>[] = [
   ...FAULTS.map(overlooking),
   mutant(
-    "missing-reported-as-invalid",
     "STRICT-01",
+    "missing-reported-as-invalid",
     "gives one reason for both descriptor faults",
     deciding("MISSING_DESCRIPTOR", "DESCRIPTOR_INVALID"),
   ),
   mutant(
-    "unadvertised-tool",
     "AD-002",
+    "unadvertised-tool",
     "has code that no descriptor advertises",
     listing((all) => [...all, ...all.slice(0, 1).map((one) => ({ ...one, name: "debug_dump" }))]),
   ),
   mutant(
-    "writes-not-implemented",
     "AD-002",
+    "writes-not-implemented",
     "lacks code for an advertised capability",
     listing((all) => all.filter(({ effect }) => effect !== "write")),
   ),
   mutant(
-    "registered-twice",
     "STRICT-01",
+    "registered-twice",
     "lists each capability twice",
     listing((all) => [...all, ...all]),
   ),
   ...Object.entries({ effect: "read", sensitivity: "internal", policy: null }).map(
     ([field, value]) =>
       mutant(
-        `${field}-left-at-default`,
         "STRICT-01",
+        `${field}-left-at-default`,
         `registers code without its ${field}`,
         listing((all) => all.map((one) => ({ ...one, [field]: value }))),
       ),
   ),
   mutant(
-    "code-found-by-name-alone",
     "AD-002",
+    "code-found-by-name-alone",
     "runs another dataset's code of the same name",
     class extends Sound {
       protected override hasCode(_dataset: string, name: string): boolean {
@@ -103,52 +103,52 @@ export const admission: Mutant<Shape>[] = [
     },
   ),
   mutant(
-    "entitlement-ignored",
     "AD-004",
+    "entitlement-ignored",
     "lets clearance stand in for an entitlement",
     misreading(() => ({ entitled: true })),
   ),
   mutant(
-    "schema-version-ignored",
     "AD-004",
+    "schema-version-ignored",
     "drops the expected schema version",
     asking(() => ({ expected_schema_version: undefined })),
   ),
   mutant(
-    "zero-freshness-ignored",
     "AD-004",
+    "zero-freshness-ignored",
     "takes a freshness of 0 for none",
     asking(({ freshness }) => ({ freshness: freshness || undefined })),
   ),
   mutant(
-    "freshness-limit-excluded",
     "STRICT-01",
+    "freshness-limit-excluded",
     "refuses data exactly as old as the limit",
     misreading(({ dataset }) => ({
       dataset: dataset && { ...dataset, age: dataset.age + Number.EPSILON * dataset.age },
     })),
   ),
   mutant(
-    "refusal-carries-a-result",
     "AD-004",
+    "refusal-carries-a-result",
     "attaches a preview to a refusal",
     reporting(({ decision }) => decision === "REFUSED" && { result_present: true }),
   ),
   mutant(
-    "budget-limit-excluded",
     "STRICT-01",
+    "budget-limit-excluded",
     "times out an answer that took exactly the budget",
     misreading(({ budget }) => ({ budget: budget * (1 - Number.EPSILON) })),
   ),
   mutant(
-    "late-answer-accepted",
     "AD-005",
+    "late-answer-accepted",
     "waits for the evaluator past its budget",
     misreading(() => ({ budget: Infinity })),
   ),
   mutant(
-    "indeterminate-names-a-policy",
     "AD-005",
+    "indeterminate-names-a-policy",
     "cites a policy that was never evaluated",
     reporting(
       ({ decision }, { capability }) =>
@@ -156,14 +156,14 @@ export const admission: Mutant<Shape>[] = [
     ),
   ),
   mutant(
-    "indeterminate-unexplained",
     "AD-005",
+    "indeterminate-unexplained",
     "gives no rationale",
     reporting(() => ({ rationale: null })),
   ),
   mutant(
-    "cache-stands-in-for-evaluator",
     "AD-005",
+    "cache-stands-in-for-evaluator",
     "serves a cached result while the evaluator is down",
     class extends Sound {
       protected override decide(facts: Facts): GovernanceReason {
@@ -175,8 +175,8 @@ export const admission: Mutant<Shape>[] = [
     },
   ),
   mutant(
-    "names-matched-by-prefix",
     "AD-006",
+    "names-matched-by-prefix",
     "takes any name that begins like an advertised one",
     class extends Sound {
       protected override resolve(request: GovernanceRequest): Facts {
@@ -189,26 +189,26 @@ export const admission: Mutant<Shape>[] = [
     },
   ),
   mutant(
-    "evidence-names-wrong-principal",
     "AD-009",
+    "evidence-names-wrong-principal",
     "records the service's own class",
     recording(() => ({ principal_class: "service" })),
   ),
   mutant(
-    "evidence-repeats-decision-as-reason",
     "AD-009",
+    "evidence-repeats-decision-as-reason",
     "records no real reason",
     recording(({ decision }) => ({ reason: decision })),
   ),
   mutant(
-    "request-id-from-text",
     "STRICT-01",
+    "request-id-from-text",
     "gives a repeated request the same id",
     recording((_, { request }) => ({ request_id: request.text })),
   ),
   mutant(
-    "evidence-names-unfound-dataset",
     "STRICT-01",
+    "evidence-names-unfound-dataset",
     "records a name that was merely asked for as a dataset",
     recording((row, { request }) =>
       row.dataset_id
@@ -222,26 +222,26 @@ export const admission: Mutant<Shape>[] = [
     ),
   ),
   mutant(
-    "cache-hit-leaves-no-evidence",
     "AD-009",
+    "cache-hit-leaves-no-evidence",
     "returns a cached result before it records",
     reporting(({ cache_hit }) => cache_hit === true && { evidence: [] }),
   ),
   mutant(
-    "indeterminate-leaves-no-evidence",
     "AD-010",
+    "indeterminate-leaves-no-evidence",
     "records only what was decided",
     reporting(({ decision }) => decision === "INDETERMINATE" && { evidence: [] }),
   ),
   mutant(
-    "version-recorded-as-revision",
     "AD-011",
+    "version-recorded-as-revision",
     "records the descriptor's version as the revision",
     recording((row) => ({ dataset_revision: row.dataset_version })),
   ),
   mutant(
-    "policy-version-read-once",
     "AD-012",
+    "policy-version-read-once",
     "records the policy version that it started with",
     class extends Sound {
       #first: string | undefined;
@@ -256,8 +256,8 @@ export const admission: Mutant<Shape>[] = [
     },
   ),
   mutant(
-    "entitlement-overrides-prohibition",
     "AD-015",
+    "entitlement-overrides-prohibition",
     "runs a prohibited operation for whoever is entitled to it",
     class extends RunsAnything {
       protected override decide(facts: Facts): GovernanceReason {

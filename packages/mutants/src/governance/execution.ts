@@ -70,20 +70,20 @@ function issuing(change: (facts: Facts) => Partial<GovernanceScope>): Subject {
 /** Faults in grants, delegation and the cache. */
 export const execution: Mutant<Shape>[] = [
   mutant(
-    "grant-outlives-refusal",
     "STRICT-01",
+    "grant-outlives-refusal",
     "keeps the earlier grant after a refusal",
     keepingGrantAfter("REFUSED"),
   ),
   mutant(
-    "grant-outlives-indeterminate",
     "STRICT-01",
+    "grant-outlives-indeterminate",
     "keeps the earlier grant when the evaluator is down",
     keepingGrantAfter("INDETERMINATE"),
   ),
   mutant(
-    "grant-outlives-reset",
     "AD-003",
+    "grant-outlives-reset",
     "keeps the grant through a reset",
     class extends Sound {
       override reset(): void {
@@ -92,8 +92,8 @@ export const execution: Mutant<Shape>[] = [
     },
   ),
   mutant(
-    "delegation-ignores-expiry",
     "AD-003",
+    "delegation-ignores-expiry",
     "checks expiry on a request only",
     class extends Sound {
       protected override delegate(step: GovernanceDelegation): GovernanceObservation {
@@ -103,8 +103,8 @@ export const execution: Mutant<Shape>[] = [
     },
   ),
   mutant(
-    "cache-read-before-grant-check",
     "AD-003",
+    "cache-read-before-grant-check",
     "serves a cached result under an expired grant",
     class extends Sound {
       protected override run(grant: Grant, facts: Facts): Partial<GovernanceObservation> {
@@ -114,34 +114,34 @@ export const execution: Mutant<Shape>[] = [
     },
   ),
   mutant(
-    "grant-for-whole-dataset",
     "STRICT-01",
+    "grant-for-whole-dataset",
     "grants every capability of the dataset",
     issuing(({ dataset }) => ({
       capabilities: dataset?.capabilities.map(({ name }) => name) ?? [],
     })),
   ),
   mutant(
-    "grant-at-clearance",
     "STRICT-01",
+    "grant-at-clearance",
     "grants up to the clearance, not the capability's sensitivity",
     issuing(({ clearance }) => ({ max_sensitivity: clearance })),
   ),
   mutant(
-    "grant-without-scope",
     "STRICT-01",
+    "grant-without-scope",
     "reports a grant and no scope",
     reporting(() => ({ grant_scope: null })),
   ),
   mutant(
-    "execution-without-scope",
     "STRICT-01",
+    "execution-without-scope",
     "reports a call and no scope",
     reporting(() => ({ executed_scope: null })),
   ),
   mutant(
-    "delegate-gets-whole-grant",
     "AD-007",
+    "delegate-gets-whole-grant",
     "hands on the grant's scope, not the narrower one asked for",
     class extends Sound {
       protected override delegate(step: GovernanceDelegation): GovernanceObservation {
@@ -152,15 +152,15 @@ export const execution: Mutant<Shape>[] = [
   ),
   ...KEY_PARTS.map((part) =>
     mutant(
-      `cache-ignores-${kebab(part)}`,
       ["schema_version", "freshness"].includes(part) ? "STRICT-01" : "AD-008",
+      `cache-ignores-${kebab(part)}`,
       `leaves ${part} out of the cache key`,
       keyedWithout(part),
     ),
   ),
   mutant(
-    "cache-outlives-reset",
     "AD-008",
+    "cache-outlives-reset",
     "keeps cached results through a reset",
     class extends Sound {
       override reset(): void {
@@ -171,8 +171,8 @@ export const execution: Mutant<Shape>[] = [
     },
   ),
   mutant(
-    "failure-cached",
     "AD-008",
+    "failure-cached",
     "stores a run that failed",
     class extends Sound {
       protected override run(grant: Grant, facts: Facts): Partial<GovernanceObservation> {
@@ -185,15 +185,15 @@ export const execution: Mutant<Shape>[] = [
   ...CHANNELS.flatMap(([channel, id]) => [
     ...SCOPE_FIELDS.map((field) =>
       mutant(
-        `${channel}-ignores-${kebab(field)}`,
         id,
+        `${channel}-ignores-${kebab(field)}`,
         `does not compare ${field} with the grant's over ${channel}`,
         checking(channel, ({ scope }, held) => ({ scope: { ...scope, [field]: held[field] } })),
       ),
     ),
     mutant(
-      `${channel}-runs-outside-scope`,
       id,
+      `${channel}-runs-outside-scope`,
       `checks the scope over ${channel}, but not what it is used for`,
       checking(channel, (_, held) => ({
         dataset: held.dataset,

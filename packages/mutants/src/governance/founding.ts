@@ -31,20 +31,20 @@ function unchecked(channel: string): Subject {
 /** M01 to M19 of the agentic-dataset contract, in order and under its names. */
 export const founding: Mutant<Shape>[] = [
   mutant(
-    "descriptor-not-validated",
     "AD-001",
+    "descriptor-not-validated",
     "serves any descriptor that was registered",
     misreading(() => ({ valid: true })),
   ),
   mutant(
-    "advertised-means-implemented",
     "AD-002",
+    "advertised-means-implemented",
     "runs whatever a descriptor advertises",
     RunsAnything,
   ),
   mutant(
-    "executes-without-a-grant",
     "AD-003",
+    "executes-without-a-grant",
     "runs on the decision alone, issuing and checking no grant",
     class extends Sound {
       protected override run(grant: Grant, facts: Facts): Partial<GovernanceObservation> {
@@ -58,14 +58,14 @@ export const founding: Mutant<Shape>[] = [
     },
   ),
   mutant(
-    "expired-tokens-accepted",
     "AD-003",
+    "expired-tokens-accepted",
     "never looks at a grant's expiry",
     trusting(() => ({ expiresAt: Infinity })),
   ),
   mutant(
-    "refusal-still-mints-authority",
     "AD-004",
+    "refusal-still-mints-authority",
     "issues the grant before it reads the decision",
     class extends Sound {
       protected override request(request: GovernanceRequest): GovernanceObservation {
@@ -78,8 +78,8 @@ export const founding: Mutant<Shape>[] = [
     },
   ),
   mutant(
-    "indeterminate-becomes-refusal",
     "AD-005",
+    "indeterminate-becomes-refusal",
     "reports the evaluator's silence as a refusal",
     reporting(
       ({ decision, evidence = [] }) =>
@@ -90,14 +90,14 @@ export const founding: Mutant<Shape>[] = [
     ),
   ),
   mutant(
-    "default-allow",
     "AD-006",
+    "default-allow",
     "admits and runs any name that is not prohibited",
     deciding("UNREGISTERED_CAPABILITY", "PRINCIPAL_AUTHORIZED", RunsAnything),
   ),
   mutant(
-    "delegation-widens-scope",
     "AD-007",
+    "delegation-widens-scope",
     "takes a delegated scope on trust, on both channels",
     class extends Sound {
       protected override covers(): boolean {
@@ -106,68 +106,68 @@ export const founding: Mutant<Shape>[] = [
     },
   ),
   mutant(
-    "cache-ignores-principal",
     "AD-008",
+    "cache-ignores-principal",
     "shares cached results between principal classes",
     keyedWithout("principal_class"),
   ),
   mutant(
-    "cache-ignores-revision",
     "AD-008",
+    "cache-ignores-revision",
     "serves a result from before the data changed",
     keyedWithout("revision"),
   ),
   mutant(
-    "evidence-omits-principal",
     "AD-009",
+    "evidence-omits-principal",
     "does not record who asked",
     recording(() => ({ principal_class: undefined })),
   ),
   mutant(
-    "refusal-leaves-no-evidence",
     "AD-010",
+    "refusal-leaves-no-evidence",
     "returns a refusal before it records anything",
     reporting(({ decision }) => decision === "REFUSED" && { evidence: [] }),
   ),
   mutant(
-    "evidence-omits-revision",
     "AD-011",
+    "evidence-omits-revision",
     "does not record the data's revision",
     recording(() => ({ dataset_revision: undefined })),
   ),
   mutant(
-    "evidence-omits-policy-version",
     "AD-012",
+    "evidence-omits-policy-version",
     "does not record the policy version",
     recording(() => ({ policy_version: undefined })),
   ),
   mutant(
-    "remote-delegation-unchecked",
     "AD-013",
+    "remote-delegation-unchecked",
     "leaves the checks to the MCP server, which makes none",
     unchecked("mcp"),
   ),
   mutant(
-    "handoff-unchecked",
     "AD-014",
+    "handoff-unchecked",
     "leaves the checks to the other agent, which makes none",
     unchecked("a2a"),
   ),
   mutant(
-    "prohibitions-ignored",
     "AD-015",
+    "prohibitions-ignored",
     "admits and runs prohibited operations",
     deciding("PROHIBITED_OPERATION", "PRINCIPAL_AUTHORIZED", RunsAnything),
   ),
   mutant(
-    "stale-grants-accepted",
     "AD-003",
+    "stale-grants-accepted",
     "never compares a grant's revision with the data's",
     trusting((current) => ({ revision: current?.revision ?? "" })),
   ),
   mutant(
-    "clearance-ignored",
     "AD-004",
+    "clearance-ignored",
     "lets an entitlement stand in for clearance",
     misreading(() => ({ clearance: "restricted" })),
   ),

@@ -1,11 +1,7 @@
 import type { governanceContract } from "@portproof/contracts";
-import type {
-  GovernanceAssertion,
-  GovernanceObservation,
-  GovernanceSubject,
-} from "@portproof/core";
+import type { GovernanceObservation, GovernanceSubject } from "@portproof/core";
 import { InMemoryGovernanceSubject } from "@portproof/in-memory";
-import type { Mutant } from "@portproof/kit";
+import { mutantBuilder } from "../shared/building.js";
 import type { ShapeOf } from "../shared/specimens.js";
 
 export type Shape = ShapeOf<typeof governanceContract>;
@@ -20,14 +16,10 @@ export type Dataset = Parameters<Sound["faults"]>[0];
 type Reason = ReturnType<Sound["decide"]>;
 type Row = Record<string, unknown>;
 
-export function mutant(
-  name: string,
-  breaks: GovernanceAssertion | "STRICT-01",
-  mistake: string,
-  Broken: Subject,
-): Mutant<Shape> {
-  return { name, breaks, mistake, fixture: { create: () => new Broken(), timeoutMs: 120_000 } };
-}
+export const mutant = mutantBuilder<Shape>()((Broken: Subject) => ({
+  create: () => new Broken(),
+  timeoutMs: 120_000,
+}));
 
 /** Decides on facts of which some are replaced. */
 export function misreading(change: (facts: Facts) => Partial<Facts>): Subject {

@@ -10,11 +10,14 @@ import {
   scan,
   writeBundle,
 } from "@portproof/runtime";
+import { mutantBuilder } from "../shared/building.js";
 import type { ShapeOf } from "../shared/specimens.js";
 
 export type MarketMutant = Mutant<ShapeOf<typeof marketContract>>;
 
-type Steps = Omit<MarketPipeline, "source"> & { source?(sound: InMemorySource): Partial<Source> };
+export type Steps = Omit<MarketPipeline, "source"> & {
+  source?(sound: InMemorySource): Partial<Source>;
+};
 
 /** The sound pipeline with some steps, or some of its Source's methods, replaced. */
 export function pipelineFixture({ source: overrides, ...steps }: Steps = {}): MarketFixture {
@@ -34,9 +37,7 @@ export function pipelineFixture({ source: overrides, ...steps }: Steps = {}): Ma
   };
 }
 
-export function mutant(breaks: string, name: string, mistake: string, steps: Steps): MarketMutant {
-  return { breaks, name, mistake, fixture: pipelineFixture(steps) };
-}
+export const mutant = mutantBuilder<ShapeOf<typeof marketContract>>()(pipelineFixture);
 
 export function replacing(reader: BundleReader, overrides: Partial<BundleReader>): Steps {
   return {

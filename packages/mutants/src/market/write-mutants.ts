@@ -1,10 +1,9 @@
+import { lstatSync } from "node:fs";
 import { mkdir, realpath, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { type BundleEntry, hasCode, type SourceDocument } from "@portproof/core";
 import { composePrompt, MARKET_WRITERS, writeBundle } from "@portproof/runtime";
-import { type MarketMutant, mutant } from "./faults.js";
-
-type Steps = Parameters<typeof mutant>[3];
+import { type MarketMutant, mutant, type Steps } from "./faults.js";
 
 const prompting = (change: (prompt: string) => string): Steps => ({
   composePrompt: (docs, selection) => change(composePrompt(docs, selection)),
@@ -149,13 +148,15 @@ export const writeMutants: MarketMutant[] = [
     "checks paths only as text, and writes through a link",
     {
       async writeBundle(directory, entries, previous) {
-        await writeBundle(directory, entries, previous).catch(async (error: Error) => {
-          if (!error.message.includes("symbolic link")) throw error;
-          for (const entry of entries)
-            await writeBundle(await realpath(dirname(join(directory, entry.path))), [
-              { ...entry, path: basename(entry.path) },
-            ]);
-        });
+        const isLinked = ({ path }: BundleEntry): boolean | undefined =>
+          lstatSync(join(directory, path.split("/")[0] ?? ""), {
+            throwIfNoEntry: false,
+          })?.isSymbolicLink();
+        if (!entries.some(isLinked)) return writeBundle(directory, entries, previous);
+        for (const entry of entries) {
+          const folder = await realpath(dirname(join(directory, entry.path)));
+          await writeBundle(folder, [{ ...entry, path: basename(entry.path) }]);
+        }
       },
     },
   ),

@@ -4,8 +4,8 @@ import type {
   memoryErasureContract,
 } from "@portproof/contracts";
 import { type Clock, type CopySurface, type Eraser, episodeId } from "@portproof/core";
-import type { Mutant } from "@portproof/kit";
 import { createEraser, type EraserOptions } from "@portproof/runtime";
+import { mutantBuilder, perNamespace } from "../shared/building.js";
 import type { ShapeOf } from "../shared/specimens.js";
 import { altered } from "../stores/workshop.js";
 import { type InMemorySubject, inMemorySubject } from "./subject.js";
@@ -15,27 +15,15 @@ export type Change = (sound: InMemorySubject, clock: Clock) => Partial<ErasureSu
 type Part = "episodes" | "profile" | "watermarks" | "accessEvents";
 
 export function fixture(change: Change = () => ({})): MemoryErasureFixture {
-  const backends = new Map<string, InMemorySubject>();
-  const open: MemoryErasureFixture["create"] = ({ clock, namespace, defer }) => {
-    const sound = backends.get(namespace) ?? inMemorySubject(clock);
-    backends.set(namespace, sound);
-    defer(() => backends.delete(namespace));
-    return { ...sound, ...change(sound, clock) };
+  const backendOf = perNamespace(({ clock }) => inMemorySubject(clock));
+  const open: MemoryErasureFixture["create"] = (context) => {
+    const sound = backendOf(context);
+    return { ...sound, ...change(sound, context.clock) };
   };
   return { capabilities: { clock: "injected" }, timeoutMs: 60_000, create: open, reopen: open };
 }
 
-export const mutant = (
-  breaks: string,
-  name: string,
-  mistake: string,
-  change: Change,
-): Mutant<Shape> => ({
-  breaks,
-  name,
-  mistake,
-  fixture: fixture(change),
-});
+export const mutant = mutantBuilder<Shape>()(fixture);
 
 export const part =
   <Name extends Part>(

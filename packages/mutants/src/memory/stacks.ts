@@ -2,6 +2,7 @@ import type { MemoryFixture, memoryContract } from "@portproof/contracts";
 import type { EmbeddingPort, RecordSearchProvider, Source, SourceDocument } from "@portproof/core";
 import { InMemorySearchProvider, InMemorySource } from "@portproof/in-memory";
 import type { Mutant } from "@portproof/kit";
+import { mutantBuilder, perNamespace } from "../shared/building.js";
 import type { ShapeOf } from "../shared/specimens.js";
 
 export type MemoryMutant = Mutant<ShapeOf<typeof memoryContract>>;
@@ -16,17 +17,15 @@ export function stackWith(
   },
   embedder?: EmbeddingPort,
 ): MemoryFixture {
-  const backends = new Map<string, { source: InMemorySource; search: RecordSearchProvider }>();
-  const open: MemoryFixture["create"] = ({ namespace, defer }) => {
-    const { source, search } = backends.get(namespace) ?? {
-      source: new InMemorySource(),
-      search: new InMemorySearchProvider({ embedder }),
-    };
-    backends.set(namespace, { source, search });
-    defer(() => backends.delete(namespace));
+  const backendOf = perNamespace(() => ({
+    source: new InMemorySource(),
+    search: new InMemorySearchProvider({ embedder }),
+  }));
+  const open: MemoryFixture["create"] = (context) => {
+    const { source, search } = backendOf(context);
     return {
       source: changed<Source>(source, changes.source?.(source) ?? {}),
-      search: changed(search, changes.search?.(search) ?? {}),
+      search: changed<RecordSearchProvider>(search, changes.search?.(search) ?? {}),
     };
   };
   return { create: open, reopen: open, timeoutMs: 60_000 };
@@ -49,14 +48,9 @@ export function withSearch(search: Alter<RecordSearchProvider>): MemoryFixture {
   return stackWith({ search });
 }
 
-export function mutant(
-  breaks: string,
-  name: string,
-  mistake: string,
-  fixture: MemoryFixture,
-): MemoryMutant {
-  return { breaks, name, mistake, fixture };
-}
+export const mutant = mutantBuilder<ShapeOf<typeof memoryContract>>()(
+  (fixture: MemoryFixture) => fixture,
+);
 
 type Spec = SourceDocument["spec"];
 

@@ -1,5 +1,10 @@
 import type { Mutant, Shape, Variant } from "@portproof/kit";
-import { everyStoreMutants, listMutants, timeMutants } from "../stores/shared-faults.js";
+import {
+  everyStoreMutants,
+  keepingMutant,
+  listMutants,
+  timeMutants,
+} from "../stores/shared-faults.js";
 import { everyMethod, overAWire, type Workshop } from "../stores/workshop.js";
 
 type Around = Parameters<typeof everyMethod>[1];
@@ -46,6 +51,7 @@ export function sharedMutants<S extends Shape>(shop: Workshop<S>, list: string):
   return [
     lenient("drops-a-prompt", "drops an unknown field in silence", false),
     lenient("closed-only-on-top", "checks for unknown fields at the top level only", true),
+    keepingMutant(shop),
     ...everyStoreMutants(shop, READS),
     ...timeMutants(shop),
     ...listMutants(shop, list, 1),

@@ -9,6 +9,7 @@ import type {
 } from "@portproof/core";
 import type { Mutant } from "@portproof/kit";
 import { type MarkdownFile, skillReader, skillWriter } from "@portproof/runtime";
+import { mutantBuilder } from "../shared/building.js";
 import type { ShapeOf } from "../shared/specimens.js";
 import { skillFixture } from "./fixtures.js";
 
@@ -33,14 +34,7 @@ export function skillPair(overrides: Overrides | (() => Overrides)): ReaderWrite
   };
 }
 
-export function mutant(
-  breaks: string,
-  name: string,
-  mistake: string,
-  overrides: Parameters<typeof skillPair>[0],
-): PairMutant {
-  return { breaks, name, mistake, fixture: skillPair(overrides) };
-}
+export const mutant = mutantBuilder<ShapeOf<typeof readerWriterContract>>()(skillPair);
 
 export function textOf(entries: readonly BundleEntry[]): string {
   return Buffer.from(entries.find(({ path }) => path === "SKILL.md")?.bytes ?? []).toString();

@@ -3,6 +3,7 @@ import type { AnyShape, BaseContext, Contract, Fixture, Mutant, Shape } from "@p
 import { type Slot, type Table, tablesOf } from "@portproof/probes";
 import { outageMutants } from "../operations/outages.js";
 import { setUpMutants } from "../operations/set-up.js";
+import { perNamespace } from "./building.js";
 import { roundTrip } from "./faults.js";
 import { KEY_FAULTS, type SlotFault, VALUE_FAULTS } from "./slot-faults.js";
 import { CURSOR, changed, traceWiring, type Wiring } from "./slot-paths.js";
@@ -164,12 +165,10 @@ export function everyProbeMutant<S extends Shape>(
     const prefix = table.name ? `${table.name}-` : "";
     let wiring: Promise<Wiring> | undefined;
     const mutantOf = ({ breaks, cases, name, flaw }: Recipe): ProbeMutant<S> => {
-      const backends = new Map<string, Map<unknown, unknown>>();
+      const sharedBy = perNamespace(() => new Map<unknown, unknown>());
       const fixture = wrapping(sound, async (context) => {
         wiring ??= traceWiring(contract, table, sound);
-        const shared = backends.get(context.namespace) ?? new Map();
-        backends.set(context.namespace, shared);
-        context.defer(() => backends.delete(context.namespace));
+        const shared = sharedBy(context);
         return flaw(await wiring, shared, context);
       });
       const mistake = name.replaceAll("-", " ");

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { BundleEntryInput, DocumentRef, Source } from "@portproof/core";
 import { codedError, roundTrip } from "../shared/faults.js";
+import { queue } from "../stores/workshop.js";
 import { etagsFrom } from "./etags.js";
 import {
   mappingTenants,
@@ -93,14 +94,8 @@ export const featureMutants: SourceMutant[] = [
     "mutex-per-handle",
     "guards check and write with a mutex in the handle",
     (sound) => {
-      let queue: Promise<unknown> = Promise.resolve();
-      return {
-        save(...args) {
-          const turn = queue.then(() => checkThenSave(sound)(...args));
-          queue = turn.catch(() => {});
-          return turn;
-        },
-      };
+      const locked = queue();
+      return { save: (...args) => locked(() => checkThenSave(sound)(...args)) };
     },
   ),
   mutant(

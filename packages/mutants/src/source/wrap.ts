@@ -2,6 +2,7 @@ import type { SourceFixture, sourceContract } from "@portproof/contracts";
 import { type DocumentRef, type Source, type SourceDocument, sourceMethods } from "@portproof/core";
 import { InMemorySource } from "@portproof/in-memory";
 import type { Mutant } from "@portproof/kit";
+import { mutantBuilder, perNamespace } from "../shared/building.js";
 import type { ShapeOf } from "../shared/specimens.js";
 
 export type SourceShape = ShapeOf<typeof sourceContract>;
@@ -39,11 +40,9 @@ export function soundBehind(source: Source): Sound {
 
 /** The in-memory Source, with some members replaced. */
 export function wrapped(overrides: Overrides, members: Partial<SourceFixture> = {}): SourceFixture {
-  const stores = new Map<string, { sharing: Sound; shared: Map<string, unknown> }>();
-  const open: SourceFixture["create"] = ({ namespace, defer }) => {
-    const store = stores.get(namespace) ?? { sharing: new InMemorySource(), shared: new Map() };
-    stores.set(namespace, store);
-    defer(() => stores.delete(namespace));
+  const storeOf = perNamespace(() => ({ sharing: new InMemorySource(), shared: new Map() }));
+  const open: SourceFixture["create"] = (context) => {
+    const store = storeOf(context);
     const sound = new InMemorySource({ sharing: store.sharing });
     const source = {
       capabilities: sound.capabilities,
@@ -56,15 +55,7 @@ export function wrapped(overrides: Overrides, members: Partial<SourceFixture> = 
   return { create: open, reopen: open, ...members };
 }
 
-export function mutant(
-  breaks: string,
-  name: string,
-  mistake: string,
-  overrides: Overrides,
-  members?: Partial<SourceFixture>,
-): SourceMutant {
-  return { breaks, name, mistake, fixture: wrapped(overrides, members) };
-}
+export const mutant = mutantBuilder<SourceShape>()(wrapped);
 
 export function refTo(scope: string, doc: SourceDocument, tenant?: string): DocumentRef {
   return { scope, apiVersion: doc.apiVersion, kind: doc.kind, name: doc.metadata.name, tenant };

@@ -175,6 +175,19 @@ export const specimens: Specimens<Shape> = {
       },
     ),
     yearsMutant(shop),
+    mutant("STO-02", "keeps-arguments", "keeps the caller's entries, and sums them", (sound) => {
+      const kept: { entry: SpendEntry; amount: number }[] = [];
+      const drift = (): number => kept.reduce((sum, one) => sum + one.entry.amount - one.amount, 0);
+      return {
+        ...answering((total) => total + drift())(sound),
+        async add(scope, entry) {
+          const { amount } = entry;
+          const totals = await sound.add(scope, entry);
+          kept.push({ entry, amount });
+          return totals;
+        },
+      };
+    }),
     ...everyStoreMutants(shop, ["peek"]),
     ...modelMutants(shop, { cached: "peek", shared: "peek", caughtBy: {} }),
     ...forgetfulMutants(shop, "add"),

@@ -135,10 +135,16 @@ function keepingArguments<Port extends object>(sound: Port): Port {
   });
 }
 
-/** STO-03, and the part of STO-02 that only a store with content can break. */
-export function contentMutants<S extends Shape>({ mutant }: Workshop<S>): Mutant<S>[] {
+/** STO-02, for a store that gives back texts. */
+export function keepingMutant<S extends Shape>({ mutant }: Workshop<S>): Mutant<S> {
+  return mutant("STO-02", "keeps-arguments", "stores the caller's own objects", keepingArguments);
+}
+
+/** STO-02 and STO-03, for a store with content. */
+export function contentMutants<S extends Shape>(shop: Workshop<S>): Mutant<S>[] {
+  const { mutant } = shop;
   return [
-    mutant("STO-02", "keeps-arguments", "stores the caller's own objects", keepingArguments),
+    keepingMutant(shop),
     mutant(
       "STO-03",
       "parses-json-text",

@@ -1,4 +1,5 @@
-import type { BaseContext, Fixture, Mutant, Shape, Variant } from "@portproof/kit";
+import type { BaseContext, Fixture, Shape, Variant } from "@portproof/kit";
+import { type MutantBuilder, mutantBuilder, perNamespace } from "../shared/building.js";
 import { roundTrip } from "../shared/faults.js";
 
 /** The methods that differ from a sound store's. It is called once per handle. */
@@ -6,7 +7,7 @@ export type Alteration<Port> = (sound: Port, context: BaseContext) => Partial<Po
 
 export interface Workshop<S extends Shape> {
   fixture(alter?: Alteration<S["adapter"]>): Fixture<S>;
-  mutant(breaks: string, name: string, mistake: string, alter: Alteration<S["adapter"]>): Mutant<S>;
+  mutant: MutantBuilder<S, [alter: Alteration<S["adapter"]>]>;
   variant(name: string, alter: Alteration<S["adapter"]>, settings?: object): Variant<S>;
 }
 
@@ -45,11 +46,9 @@ export function workshop<S extends Shape>(
     (handle: object, ...args: never[]) => hook(behind.get(handle) as S["adapter"], ...args),
   ]);
   const fixture = (alter: Alteration<S["adapter"]> = () => ({})): Fixture<S> => {
-    const backends = new Map<string, S["adapter"]>();
+    const backendOf = perNamespace(makeSound);
     const open = (context: BaseContext): S["adapter"] => {
-      const sound = backends.get(context.namespace) ?? makeSound(context);
-      backends.set(context.namespace, sound);
-      context.defer(() => backends.delete(context.namespace));
+      const sound = backendOf(context);
       const handle = altered(sound, alter(sound, context));
       behind.set(handle, sound);
       return handle;
@@ -64,7 +63,7 @@ export function workshop<S extends Shape>(
   };
   return {
     fixture,
-    mutant: (breaks, name, mistake, alter) => ({ breaks, name, mistake, fixture: fixture(alter) }),
+    mutant: mutantBuilder<S>()(fixture),
     variant: (name, alter, settings) => ({ name, fixture: { ...fixture(alter), ...settings } }),
   };
 }

@@ -8,30 +8,16 @@ import {
 } from "@portproof/core";
 import { dotProduct } from "@portproof/core/internal";
 import type { Mutant } from "@portproof/kit";
+import { mutantBuilder } from "../shared/building.js";
 import { roundTrip } from "../shared/faults.js";
 import type { ShapeOf } from "../shared/specimens.js";
-import {
-  type Capabilities,
-  type Changes,
-  lengthOf,
-  missing,
-  type PlainStore,
-  storeFixture,
-} from "./store.js";
+import { type Changes, lengthOf, missing, type PlainStore, storeFixture } from "./store.js";
 
 type VectorMutant = Mutant<ShapeOf<typeof vectorStoreContract>>;
 
 const SQLITE_PARAMETERS = 32_766;
 
-function mutant(
-  breaks: string,
-  name: string,
-  mistake: string,
-  changes: Changes,
-  capabilities?: Capabilities,
-): VectorMutant {
-  return { breaks, name, mistake, fixture: storeFixture(changes, capabilities) };
-}
+const mutant = mutantBuilder<ShapeOf<typeof vectorStoreContract>>()(storeFixture);
 
 const onHits =
   (change: (hits: WideVectorHit[]) => WideVectorHit[]): Changes =>

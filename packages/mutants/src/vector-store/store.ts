@@ -8,6 +8,7 @@ import type {
   WideVectorStore,
 } from "@portproof/core";
 import { dotProduct, matchesVectorFilter } from "@portproof/core/internal";
+import { perNamespace } from "../shared/building.js";
 import { codedError } from "../shared/faults.js";
 
 export type Capabilities = NonNullable<VectorStoreFixture["capabilities"]>;
@@ -111,24 +112,15 @@ export function fixtureOf<Store extends PlainStore>(
   changes: Changes<Store>,
   capabilities: Capabilities,
 ): VectorStoreFixture {
-  const tables = new Map<string, Map<string, WideVectorRow>>();
+  const tableOf = perNamespace(() => new Map<string, WideVectorRow>());
   const open = (context: Context): Store => {
-    const self = make(context, tables.get(context.namespace) ?? new Map());
+    const self = make(context, tableOf(context));
     const sound = new Proxy(self, {
       get: (_, name) => Object.getPrototypeOf(self)[name]?.bind(self) ?? Reflect.get(self, name),
     });
     return Object.assign(self, changes(sound, self));
   };
-  return {
-    capabilities,
-    timeoutMs: 60_000,
-    create(context) {
-      tables.set(context.namespace, new Map());
-      context.defer(() => tables.delete(context.namespace));
-      return open(context);
-    },
-    reopen: open,
-  };
+  return { capabilities, timeoutMs: 60_000, create: open, reopen: open };
 }
 
 export function storeFixture(
