@@ -48,6 +48,11 @@ test("a misspelt expectation key exits 2 with the cause", () => {
   expect(status).toBe(2);
 });
 
+test("a contract without vectors refuses the flag", () => {
+  const { status, stderr } = portproof("run", "spend-store", "--vectors", folder);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("which spend-store does not")]);
+});
+
 test("an export replaces an edited file only when forced", () => {
   writeFileSync(join(folder, "LICENSE"), "mine");
   expect(() => exportVectors(folder, false)).toThrow(/LICENSE\nNothing was written/);

@@ -5,16 +5,14 @@ import { specimensOf } from "../src/index.js";
 
 // STORE_RACE_RUNS=100 is the full measurement.
 const RUNS = Number(process.env.STORE_RACE_RUNS ?? 5);
-const IDS = [
-  "message-log",
-  "session-store",
-  "episode-store",
-  "profile-store",
-  "memory-erasure",
-  "spend-store",
-  "routine-store",
-  "routine-run-store",
-];
+// Some races of these are about other mistakes than a read and then a write.
+const LEFT_OUT = ["key-value-store", "thread-store"];
+const IDS = [];
+for (const [id, load] of Object.entries(specimensOf)) {
+  if (LEFT_OUT.includes(id)) continue;
+  const { mutants } = (await load()).specimens;
+  if (mutants.some(({ name }) => name.startsWith("read-then-write"))) IDS.push(id);
+}
 
 test.for(IDS)("%s: each racing rule catches a read-then-write mutant, every time", async (id) => {
   const contract = await catalog[id]();

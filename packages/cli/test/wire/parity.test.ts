@@ -6,15 +6,17 @@ import { expect, test } from "vitest";
 import { isSlow } from "../../../kit/src/plan.js";
 import { overPipes } from "../../../kit/test/wire/serve.js";
 
-const SERVED =
-  /(?<!graph-|thread-|key-value-)store$|inbox$|^(embedding|govern|memory-erasure|message-log|record-search|source)/;
+// Their ports pass functions, streams or a framework's objects. Every other contract is tried.
+const IN_PROCESS_ONLY = `analyzer checkpoint-saver contradiction-scribe eval-target graph-store
+  key-value-store language-model market memory memory-scoring merge-scribe reader-writer
+  thread-store`.split(/\s+/);
 const timeoutMs = 120_000;
 
 async function load(id) {
   return { contract: await catalog[id](), ...(await specimensOf[id]()).specimens };
 }
 
-test.for(Object.keys(catalog).filter((id) => SERVED.test(id)))(
+test.for(Object.keys(catalog).filter((id) => !IN_PROCESS_ONLY.includes(id)))(
   "the %s reference passes its quick cases over the wire",
   async (id) => {
     const { contract, reference } = await load(id);
