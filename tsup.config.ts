@@ -1,5 +1,4 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { defineConfig } from "tsup";
 import { writeCommonJs } from "./scripts/commonjs.js";
 import { writeDeclarations } from "./scripts/declarations.js";
@@ -27,8 +26,6 @@ export default defineConfig({
     // vitest cannot be required.
     const { index: _suites, "kit-vitest": _binding, ...withoutVitest } = libraries;
     await writeCommonJs(withoutVitest);
-    const listing = execFileSync(process.execPath, ["dist/cli.js", "list", "--json"]);
-    writeFileSync("dist/listing.json", listing);
   },
   format: "esm",
   target: "node20",

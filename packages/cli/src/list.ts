@@ -1,8 +1,7 @@
 import type { AnyContract } from "@portproof/kit";
 import { needName } from "@portproof/kit/internal";
-import { contractIds, isCustom, loadContract } from "../contracts.js";
-import { colors, print, printJson } from "../output.js";
-import { printOverview } from "./overview.js";
+import { contractIds, isCustom, loadContract } from "./contracts.js";
+import { colors, plural, print, printJson } from "./output.js";
 
 function toJson({ id, title, ruleSet, rules }: AnyContract): object {
   return {
@@ -16,6 +15,16 @@ function toJson({ id, title, ruleSet, rules }: AnyContract): object {
       cases: rule.cases.map((one) => one.id),
     })),
   };
+}
+
+function printOverview(contracts: AnyContract[]): void {
+  const width = Math.max(...contracts.map(({ id }) => id.length));
+  for (const { id, title, rules } of contracts) {
+    print(
+      `${colors.bold(id.padEnd(width))}  ${plural(rules.length, "rule").padStart(8)}  ${title}`,
+    );
+  }
+  print("", colors.dim("portproof list <contract> shows its rules and cases."));
 }
 
 function printRules({ id, title, rules }: AnyContract): void {
@@ -43,7 +52,7 @@ async function loadQuietly(ids: string[]): Promise<AnyContract[]> {
 export async function list(name: string | undefined, json: boolean): Promise<void> {
   const contracts = await loadQuietly(contractIds(name ?? "all"));
   if (json) printJson({ contracts: contracts.map(toJson) });
-  else if (name === undefined) printOverview({ contracts });
+  else if (name === undefined) printOverview(contracts);
   else for (const contract of contracts) printRules(contract);
   // It may also have left a socket or a timer open.
   if (name !== undefined && isCustom(name)) process.stdout.write("", () => process.exit());
