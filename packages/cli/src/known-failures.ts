@@ -1,4 +1,5 @@
 import type { CaseResult, Failure, FailureKind } from "@portproof/kit";
+import { clip } from "@portproof/kit/internal";
 import { EXIT, print, printJson } from "./output.js";
 import type { Graded } from "./reports/record.js";
 import { oneLine } from "./reports/wording.js";
@@ -22,17 +23,13 @@ function whatWentWrong({ kind, summary, thrown, difference, expected, actual }: 
   if (thrown) return `A call threw ${thrown}`;
   if (difference) return `Wrong answer ${difference}`;
   if (expected === undefined) return `It is not so that: ${summary}`;
-  return `Got ${clipped(`${actual}`, REASON_LENGTH / 2)}, expected ${expected}`;
-}
-
-function clipped(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
+  return `Got ${clip(`${actual}`, REASON_LENGTH / 2)}, expected ${expected}`;
 }
 
 function entryOf({ case: id, status, message, failure }: CaseResult): [string, string] {
   if (status === "known-failure" && message) return [id, message];
   const reason = oneLine(failure ? whatWentWrong(failure) : "fails");
-  return [id, clipped(reason, REASON_LENGTH)];
+  return [id, clip(reason, REASON_LENGTH)];
 }
 
 /** Lists cases and never whole rules, so that a rule's other cases stay guarded. */

@@ -2,27 +2,18 @@ import type { Context, Fixture, Shape } from "./fixture.js";
 
 type Member = (...args: unknown[]) => unknown;
 
-/**
- * The fixture, with some methods of each adapter replaced. `replace` is called once per handle,
- * with the sound adapter, which is also what `dispose` and the other members get.
- */
-export function replacing<S extends Shape>(
+/** The fixture, with a handle in front of each adapter. Its other members still get the adapter. */
+export function withHandles<S extends Shape>(
   fixture: Fixture<S>,
-  replace: (sound: S["adapter"], context: Context<S>) => Partial<S["adapter"]>,
+  handleOn: (adapter: S["adapter"], context: Context<S>) => object | Promise<object>,
 ): Fixture<S> {
   const behind = new WeakMap<object, object>();
   const opening =
     (open: Member) =>
     async (context: Context<S>): Promise<object> => {
-      const sound = (await open.call(fixture, context)) as S["adapter"];
-      const replaced = replace(sound, context);
-      const get = (_: object, key: string | symbol): unknown => {
-        const owner = Object.hasOwn(replaced, key) ? replaced : sound;
-        const member: unknown = Reflect.get(owner, key);
-        return typeof member === "function" ? member.bind(owner) : member;
-      };
-      const handle = new Proxy({}, { get, has: (_, key) => key in replaced || key in sound });
-      behind.set(handle, sound);
+      const adapter = (await open.call(fixture, context)) as S["adapter"];
+      const handle = await handleOn(adapter, context);
+      behind.set(handle, adapter);
       return handle;
     };
   const unwrapping =
@@ -37,4 +28,23 @@ export function replacing<S extends Shape>(
     return [name, (["create", "reopen"].includes(name) ? opening : unwrapping)(member as Member)];
   });
   return Object.fromEntries(members);
+}
+
+/**
+ * The fixture, with some methods of each adapter replaced. `replace` is called once per handle,
+ * with the sound adapter, which is also what `dispose` and the other members get.
+ */
+export function replacing<S extends Shape>(
+  fixture: Fixture<S>,
+  replace: (sound: S["adapter"], context: Context<S>) => Partial<S["adapter"]>,
+): Fixture<S> {
+  return withHandles(fixture, (sound, context) => {
+    const replaced = replace(sound, context);
+    const get = (_: object, key: string | symbol): unknown => {
+      const owner = Object.hasOwn(replaced, key) ? replaced : sound;
+      const member: unknown = Reflect.get(owner, key);
+      return typeof member === "function" ? member.bind(owner) : member;
+    };
+    return new Proxy({}, { get, has: (_, key) => key in replaced || key in sound });
+  });
 }

@@ -19,8 +19,9 @@ export function printableThroughout<T>(value: T, except: readonly string[]): T {
   return JSON.parse(JSON.stringify(value, clean));
 }
 
-function clip(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length)}…` : text;
+/** Cuts a text after so many characters, and marks the cut. */
+export function clip(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
 }
 
 const DEPTH = 4;

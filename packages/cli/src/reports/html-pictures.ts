@@ -1,4 +1,5 @@
 import type { MutantResult, TimedCall } from "@portproof/kit";
+import { clip } from "@portproof/kit/internal";
 import { call } from "./html-text.js";
 import { type Markup, markup } from "./markup.js";
 import type { Matrix } from "./record.js";
@@ -6,10 +7,6 @@ import type { Matrix } from "./record.js";
 // Of the pictures' 12 px monospace font.
 const CHARACTER = 7.3;
 const CELL = 18;
-
-function clipped(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
-}
 
 function widthOf(labels: string[]): number {
   return Math.ceil(CHARACTER * Math.max(0, ...labels.map(({ length }) => length))) + 12;
@@ -29,7 +26,7 @@ function mark(rule: string, { target, caught, caughtBy }: MutantResult, x: numbe
 export function matrixPicture({ rules, mutants }: Matrix): Markup {
   const ids = rules.map(({ id }) => id);
   const rows = mutants.toSorted((a, b) => ids.indexOf(a.target) - ids.indexOf(b.target));
-  const names = rows.map(({ mutant }) => clipped(mutant, 48));
+  const names = rows.map(({ mutant }) => clip(mutant, 47));
   const [left, top] = [widthOf(names), widthOf(ids)];
   const [width, height] = [left + CELL * ids.length, top + CELL * rows.length];
   const middle = (column: number): number => left + CELL * (column + 0.5);

@@ -1,4 +1,5 @@
 import type { BaseContext, Fixture, Shape } from "@portproof/kit";
+import { withHandles } from "@portproof/kit/internal";
 
 export type Method = (...args: unknown[]) => Promise<unknown>;
 export type Around = (call: Method, args: unknown[], name: string) => unknown;
@@ -11,9 +12,9 @@ export function wrapping<S extends Shape>(
   fixture: Fixture<S>,
   aroundFor: (context: BaseContext) => Around | Promise<Around>,
 ): Fixture<S> {
-  const behind = new WeakMap<object, object>();
-  const standIn = (adapter: object, around: Around): object =>
-    new Proxy(
+  return withHandles(fixture, async (adapter, context) => {
+    const around = await aroundFor(context);
+    return new Proxy(
       {},
       {
         has: (_, key) => key in adapter,
@@ -24,18 +25,5 @@ export function wrapping<S extends Shape>(
         },
       },
     );
-  const members = Object.entries(fixture).map(([name, member]) => {
-    if (typeof member !== "function") return [name, member];
-    if (name !== "create" && name !== "reopen") {
-      return [name, (...args: object[]) => member(...args.map((one) => behind.get(one) ?? one))];
-    }
-    const open = async (context: BaseContext): Promise<object> => {
-      const adapter = await member(context);
-      const handle = standIn(adapter, await aroundFor(context));
-      behind.set(handle, adapter);
-      return handle;
-    };
-    return [name, open];
   });
-  return Object.fromEntries(members);
 }
