@@ -98,6 +98,12 @@ describe("a fixture that cannot be used", () => {
     [{ ...sound, ruleSet: 3 }, "ruleSet must be an integer from 1 to 2"],
     [{ ...sound, timeoutMs: 0 }, "timeoutMs must be an integer"],
     [{}, "create must be a function"],
+    [{ ...sound, name: 1 }, "The fixture's name must be a string, not 1."],
+    [{ ...sound, backend: 5432 }, "backend must be a URL or a function"],
+    [{ ...sound, previous: {} }, "previous.create must be a function, not undefined"],
+    [{ ...sound, previous: { ...sound, setup() {} } }, "Unknown member of previous"],
+    [{ ...sound, namespaces: { maxLength: 3 } }, "maxLength must be an integer from 12 to 10000"],
+    [{ ...sound, namespaces: { dash: "no" } }, "namespaces.dash must be true or false"],
     [new Counter(), "That is an adapter"],
     [undefined, "The fixture must be an object"],
   ])("%j is refused", async (fixture, message) => {
