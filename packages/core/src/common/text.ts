@@ -5,15 +5,14 @@ export function tokenize(text: string): string[] {
   return text.normalize("NFKC").toLowerCase().match(WORD) ?? [];
 }
 
-const UNSTORABLE = /[\0\p{Cs}]/u;
-
 /** Every backend stores it unchanged. Postgres refuses U+0000; UTF-8 has no lone surrogate. */
 export function isStorable(text: string): boolean {
-  return !UNSTORABLE.test(text);
+  return text.isWellFormed() && !text.includes("\0");
 }
 
 /** Orders as UTF-8 bytes do, and so as SQL's binary collations do. `<` orders by UTF-16 unit. */
 export function compareCodePoints(a: string, b: string): number {
+  if (a === b) return 0;
   for (let at = 0; at < Math.min(a.length, b.length); at++) {
     const order = (a.codePointAt(at) as number) - (b.codePointAt(at) as number);
     if (order !== 0) return order;

@@ -1,7 +1,15 @@
 import type { CaseDefinition, Check, Shape } from "@portproof/kit";
 import { range } from "../collections.js";
 import { Ledger } from "../ledger.js";
-import { type AnyRow, keysOf, outerKeysOf, picksOne, selectorsOf, type Table } from "../table.js";
+import {
+  type AnyRow,
+  type Change,
+  keysOf,
+  outerKeysOf,
+  picksOne,
+  selectorsOf,
+  type Table,
+} from "../table.js";
 import { MANY, textOfLength } from "../values.js";
 import { type Cases, kebab, ledgerCase } from "./case.js";
 
@@ -63,6 +71,19 @@ export function countCases<S extends Shape>(table: Table<S>): Cases<S> {
       ? spotChecks(rows)
       : rows;
 
+  const changeMany = async (ledger: Ledger<S>, name: string, rows: AnyRow[]): Promise<void> => {
+    const change = table.changes?.[name] as Change<S, AnyRow>;
+    const other = ledger.row();
+    await ledger.write(other);
+    await ledger.change(name, ...rows.slice(0, change.batch?.most ?? 1));
+    await ledger.verify([other, ...toCheck(rows, sharedBy(change))], `after ${name} of many rows`);
+  };
+  const sharedBy = (change: Change<S, AnyRow>): readonly string[] =>
+    selectorsOf(table, change).slice(0, change.batch ? -1 : undefined);
+  const changes = Object.entries(table.changes ?? {}).filter(
+    ([, change]) => change.batch || !picksOne(table, change),
+  );
+
   const cases: Cases<S> = {};
   const groups = new Map<string, readonly string[]>([["rows", outer]]);
   for (const read of reads) {
@@ -71,28 +92,25 @@ export function countCases<S extends Shape>(table: Table<S>): Cases<S> {
   }
   if (outer[0]) groups.set(kebab(outer[0]), []);
   for (const [name, shared] of groups) {
+    if (table.except?.[`many-${name}`] || table.except?.[`PRB-04/many-${name}`]) continue;
+    // The fill is most of a case's calls, so a change that takes the same rows goes on with them.
+    const at = changes.findIndex(([, change]) => `${sharedBy(change)}` === `${shared}`);
+    const [then] = at < 0 ? [] : changes.splice(at, 1);
     cases[`many-${name}`] = largeCase(table, async (ledger, t) => {
       const rows = await fill(ledger, t, table, shared);
       const batched = table.batch && inOneBatch(shared);
       await ledger.verify(batched ? toCheck(rows, shared) : spotChecks(rows), "among many rows");
-      if (table.replay !== "ignored") return;
-      const oldest = rows.slice(0, 1);
-      for (const row of oldest) await ledger.write(row);
-      await ledger.verify(oldest, "after the oldest of many writes is repeated");
+      if (table.replay === "ignored") {
+        await ledger.write(rows[0] as AnyRow);
+        await ledger.verify(rows.slice(0, 1), "after the oldest of many writes is repeated");
+      }
+      if (then && ledger.met(then[1].needs)) await changeMany(ledger, then[0], rows);
     });
   }
 
-  for (const [name, change] of Object.entries(table.changes ?? {})) {
-    const by = selectorsOf(table, change);
-    if (picksOne(table, change) && !change.batch) continue;
-    const shared = change.batch ? by.slice(0, -1) : by;
-    const check = async (ledger: Ledger<S>, t: Check<S>): Promise<void> => {
-      const rows = await fill(ledger, t, table, shared);
-      const other = ledger.row();
-      await ledger.write(other);
-      await ledger.change(name, ...rows.slice(0, change.batch?.most ?? 1));
-      await ledger.verify([other, ...toCheck(rows, shared)], `after ${name} of many rows`);
-    };
+  for (const [name, change] of changes) {
+    const check = async (ledger: Ledger<S>, t: Check<S>): Promise<void> =>
+      changeMany(ledger, name, await fill(ledger, t, table, sharedBy(change)));
     cases[`${kebab(name)}-many`] = largeCase(table, check, {
       needs: change.needs,
       mistake: "What to change is listed under a default limit, or only one chunk of ids is used.",
