@@ -81,7 +81,7 @@ const tenants = defineTable<MemoryShape>()({
 const ownership = rule<MemoryShape>({
   id: "MEM-35",
   title: "what a verb is given and what it returns are the caller's to change",
-  mistake: "The Source keeps the object that it bench.saved, or serves the one that it keeps.",
+  mistake: "The Source keeps the object that it saved, or serves the one that it keeps.",
   since: 2,
   tags: ["aliasing"],
   cases: mapValues(MEDDLING, (meddle) =>

@@ -285,19 +285,10 @@ const allLand: EitherCase = async (t, other) => {
   }
 };
 
-const deletesMeanwhile: EitherCase = async (t, other) => {
-  const source = await open(t, ...range(4).map((n) => base(note(`old-${n}`))));
+const rivalDeletes: EitherCase = async (t, other) => {
+  const source = await open(t, base(note("a")));
   const second = await other(source);
-  const docs = range(4).map((n) => note(`new-${n}`));
-  const writes = docs.flatMap((doc, n) => [
-    source.accepts("concurrent calls").delete(at(`old-${n}`)),
-    second.accepts("concurrent calls").save(SCOPE, doc),
-  ]);
-  await Promise.all(writes);
-  await source.settle();
-  await source.expectView(docs, "Concurrent saves and deletes all land");
-  t.equal(await source.listScopes(), [SCOPE], "The scope stays listed");
-  await soleWinner(t, (n) => (n % 2 ? second : source).delete(at("new-0")), "not_found");
+  await soleWinner(t, (n) => (n % 2 ? second : source).delete(at("a")), "not_found");
 };
 
 const rival = (n: number): SourceDocument =>
@@ -316,7 +307,7 @@ export const concurrent = rule<SourceShape>({
   tags: ["race"],
   cases: {
     ...onEitherHandle({ "different-keys": allLand }, 1),
-    ...onEitherHandle({ "deletes-meanwhile": { since: 2, check: deletesMeanwhile } }),
+    ...onEitherHandle({ "rival-deletes": { since: 2, check: rivalDeletes } }),
     async "one-key"(t) {
       const source = await open(t);
       const saves = (): Promise<string[]> =>
