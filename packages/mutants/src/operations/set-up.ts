@@ -1,11 +1,20 @@
-import type { BaseContext, Context, Fixture, Mutant, Shape, Variant } from "@portproof/kit";
+import type {
+  BaseContext,
+  Context,
+  Fixture,
+  Mutant,
+  RunSetUp,
+  Shape,
+  Variant,
+} from "@portproof/kit";
 import { roundTrip } from "../shared/faults.js";
 
 /** The tables in a backend: namespace → the name under which the sound store keeps its rows. */
 type Catalog = Map<string, string>;
 
 interface Installer {
-  setUp(tables: Catalog, namespace: string): unknown;
+  /** `own` is the state of the object that sets up, which each `setUp` of the fixture makes anew. */
+  setUp(tables: Catalog, namespace: string, own: { busy?: boolean }): unknown;
   /** What the previous release's set-up calls a namespace's rows. */
   previousName?(namespace: string): string;
 }
@@ -28,9 +37,10 @@ function installed<S extends Shape>(sound: Fixture<S>, installer: Installer): Fi
   };
   const running =
     (setUp: Installer["setUp"]) =>
-    async ({ namespace, defer }: BaseContext): Promise<void> => {
+    async ({ namespace, defer }: BaseContext, run: RunSetUp): Promise<void> => {
       defer(() => tables.delete(namespace));
-      await setUp(tables, namespace);
+      const own = {};
+      await run(() => setUp(tables, namespace, own));
     };
   const previous = running(ifMissing(installer.previousName ?? plain));
   return {
@@ -48,8 +58,8 @@ export function setUpVariants<S extends Shape>(sound: Fixture<S>): Variant<S>[] 
   const refusing: Installer = {
     previousName: (namespace) => `v1_${namespace}`,
     setUp(tables, namespace) {
-      if (!/^\w{1,40}$/.test(namespace)) throw new Error("A table name must be 1 to 40 letters");
-      if (tables.get(namespace)?.startsWith("v1_")) throw new Error("Migrate from version 1 first");
+      if (!/^\w{1,40}$/.test(namespace)) throw new Error("Only 1 to 40 letters, please");
+      if (tables.get(namespace)?.startsWith("v1_")) throw new Error("Run `store fix` first");
       tables.set(namespace, namespace);
     },
   };
@@ -77,6 +87,15 @@ export function setUpMutants<S extends Shape>(sound: Fixture<S>): Mutant<S>[] {
         await roundTrip();
         if (tables.has(namespace)) throw new Error("duplicate key value in pg_type");
         tables.set(namespace, namespace);
+      },
+    }),
+    mutant("OPS-01", "set-up-holds-one-connection", "keeps set-up's connection in a field", {
+      async setUp(tables, namespace, own) {
+        if (own.busy) throw new Error("A connection is already held");
+        own.busy = true;
+        await roundTrip();
+        tables.set(namespace, namespace);
+        own.busy = false;
       },
     }),
     mutant("OPS-01", "one-table-for-all", "leaves the namespace out of its table's name", {

@@ -4,7 +4,7 @@ import type { Check, Shape } from "@portproof/kit";
 import { mapValues } from "../collections.js";
 import type { Ledger } from "../ledger.js";
 import { intercept } from "../settling.js";
-import { type AnyRow, selectorsOf, type Table } from "../table.js";
+import { type AnyRow, keysOf, selectorsOf, type Table } from "../table.js";
 import { holds } from "./handles.js";
 
 // A server may still be committing the call of a client that has gone.
@@ -14,6 +14,8 @@ const LATE_COMMIT_MS = 250;
 export interface Step<S extends Shape> {
   name: string;
   row: AnyRow;
+  /** It is a change of every row. */
+  sweeps?: boolean;
   make(store: S["adapter"]): Promise<unknown>;
   enter(answer?: unknown): Promise<void>;
 }
@@ -56,6 +58,7 @@ export function changeStep<S extends Shape>(
   return {
     name,
     row,
+    sweeps: table.changes?.[name]?.by?.length === 0,
     make: async (store) => table.changes?.[name]?.call(store, structuredClone(row), t),
     enter: () => ledger.change(name, row),
   };
@@ -90,4 +93,25 @@ export async function verifyEitherWay<S extends Shape>(
   if (await holds(verify)) return;
   await sleep(LATE_COMMIT_MS);
   await verify();
+}
+
+/** What a step of several calls left is unknown, but rows that share no key with it are unharmed. */
+export async function verifyOthers<S extends Shape>(
+  t: Check<S>,
+  { table, ledger }: { table: Table<S>; ledger: Ledger<S> },
+  step: Step<S>,
+  rows: readonly AnyRow[],
+  when: string,
+): Promise<void> {
+  if (step.sweeps) return;
+  const keys = keysOf(table);
+  const others = rows.filter((row) => keys.every((key) => row[key] !== step.row[key]));
+  for (const [name, read] of ledger.reads) {
+    if (!selectorsOf(table, read).some((one) => keys.includes(one))) continue;
+    const promise = `${name} gives what was acknowledged, ${when}`;
+    for (const row of others) {
+      const actual = await t.resolves(() => ledger.ask(read, row), promise);
+      ledger.compare(read, actual, ledger.due(read, row), promise);
+    }
+  }
 }

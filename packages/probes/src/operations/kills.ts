@@ -1,8 +1,16 @@
 import type { AnyShape, Attempt, Check, Shape } from "@portproof/kit";
 import type { Ledger } from "../ledger.js";
-import { type AnyRow, keysOf, selectorsOf, type Table } from "../table.js";
+import { type AnyRow, keysOf, type Table } from "../table.js";
 import { textOfLength } from "../values.js";
-import { changeStep, forSteps, isOneCall, type Step, verifyEitherWay, writeStep } from "./doubt.js";
+import {
+  changeStep,
+  forSteps,
+  isOneCall,
+  type Step,
+  verifyEitherWay,
+  verifyOthers,
+  writeStep,
+} from "./doubt.js";
 import { openWith, writeSome } from "./handles.js";
 
 /** Calls a method in a process that will be killed. The call that is cut off resolves to nothing. */
@@ -75,23 +83,12 @@ export class TableUnderKills<S extends Shape = AnyShape> {
       // Several calls may stop half-way with no fault, so they are made again.
       const again = await this.#t.attempt(() => step.make(adapter));
       await ledger.use(adapter);
-      if (!again.ok || this.#table.replay !== "ignored") return this.#verifyOthers(step, when);
-    }
-    await verifyEitherWay(ledger, step, this.#rows, when.toLowerCase());
-  }
-
-  /** What the step left is unknown, but the rows that share no key with it are as acknowledged. */
-  async #verifyOthers({ row: cutOff }: Step<S>, when: string): Promise<void> {
-    const [ledger, keys] = [this.#ledger, keysOf(this.#table)];
-    const others = this.#rows.filter((row) => keys.every((key) => row[key] !== cutOff[key]));
-    for (const [name, read] of ledger.reads) {
-      if (!selectorsOf(this.#table, read).some((one) => keys.includes(one))) continue;
-      const promise = `${name} gives what was acknowledged, ${when.toLowerCase()}`;
-      for (const row of others) {
-        const actual = await this.#t.resolves(() => ledger.ask(read, row), promise);
-        ledger.compare(read, actual, ledger.due(read, row), promise);
+      if (!again.ok || this.#table.replay !== "ignored") {
+        const place = { table: this.#table, ledger };
+        return verifyOthers(this.#t, place, step, this.#rows, when.toLowerCase());
       }
     }
+    await verifyEitherWay(ledger, step, this.#rows, when.toLowerCase());
   }
 
   #changesOf(row: AnyRow): Step<S>[] {

@@ -1,7 +1,15 @@
 import type { Attempt, Check, Shape } from "@portproof/kit";
 import { type Cases, kebab } from "../cases/case.js";
 import type { AnyRow, Read, Table } from "../table.js";
-import { changeStep, forSteps, isOneCall, type Step, verifyEitherWay, writeStep } from "./doubt.js";
+import {
+  changeStep,
+  forSteps,
+  isOneCall,
+  type Step,
+  verifyEitherWay,
+  verifyOthers,
+  writeStep,
+} from "./doubt.js";
 import { type Cut, Network } from "./network.js";
 import { type Connected, connected, persist, readAll } from "./recovery.js";
 
@@ -46,12 +54,11 @@ const cutAtEach =
 /** Goes on through a new handle, so that one that stays broken fails only the rule on recovery. */
 async function carryOn<S extends Shape>(
   t: Check<S>,
-  table: Table<S>,
   { ledger, namespace, rows }: Connected<S>,
 ): Promise<void> {
   if (t.fixture.settle) await persist(t, () => t.settle(ledger.handle));
   if (t.fixture.reopen) await ledger.use(await namespace.open("reopen"));
-  if (!(await persist(t, () => readAll(t, table, ledger, rows[0]))).ok) {
+  if (!(await persist(t, () => readAll(ledger, rows[0]))).ok) {
     t.skip("the handle did not work again after the outage. With reopen, a new one would be used");
   }
 }
@@ -65,6 +72,13 @@ function stepRound<S extends Shape>(
     const { ledger, rows } = store;
     const first = ledger.handle;
     const atomic = await isOneCall(t, ledger, stepOn(t, store, rows.at(-1) as AnyRow));
+    if (!atomic) {
+      // That trial may have removed the only row that shares no key with the step.
+      const bystander = ledger.row();
+      await ledger.write(bystander);
+      await ledger.settle();
+      rows.push(bystander);
+    }
     const step = stepOn(t, store, rows[0]);
     ledger.about = `${step.name} ${when}`;
     const { answer, unreachable, met = true } = await trouble(() => step.make(ledger.store));
@@ -74,12 +88,14 @@ function stepRound<S extends Shape>(
       `${step.name} is not acknowledged while the server is down`,
       { expected: "a rejection, or no answer until it is back", actual: answer.ok && answer.value },
     );
-    await carryOn(t, table, store);
+    await carryOn(t, store);
     const asked = [...rows, step.row];
     if (answer.ok) {
       await step.enter(answer.value);
       await ledger.verify(asked, "exactly once, after a call that was acknowledged");
     } else if (atomic) await verifyEitherWay(ledger, step, asked, "after a call that rejected");
+    else
+      await verifyOthers(t, { table, ledger }, step, rows, `after ${step.name} rejected ${when}`);
     for (const handle of new Set([ledger.handle, first])) await t.dispose(handle);
     return met;
   };
@@ -96,18 +112,17 @@ function readRound<S extends Shape>(
     const writer = ledger.handle;
     if (t.fixture.reopen) {
       await ledger.use(await namespace.open("reopen"));
-      await readAll(t, table, ledger, ledger.row());
+      await readAll(ledger, ledger.row());
     }
     const [row] = rows;
-    const ask = async (): Promise<AnyRow[]> => {
-      if (!read.call) return ledger.walk(read, row, 1);
-      return ledger.shown(read, [(await read.call(ledger.store, { ...row }, t)) ?? []].flat());
-    };
+    // Pages of one row, so that a cut can fall between two.
+    const ask = (): Promise<AnyRow[]> =>
+      read.call ? ledger.ask(read, row) : ledger.walk(read, row, 1);
     const { answer, met = true } = await trouble(ask);
     const promise = `${name} rejects or gives what is stored, ${when}`;
     if (answer.ok) ledger.compare(read, answer.value, ledger.due(read, row), promise);
     else t.ok(true, promise);
-    await persist(t, () => readAll(t, table, ledger, row));
+    await persist(t, () => readAll(ledger, row));
     for (const handle of new Set([ledger.handle, writer])) await t.dispose(handle);
     return met;
   };

@@ -31,15 +31,10 @@ export async function connected<S extends Shape>(
 }
 
 /** The table's reads, whatever they answer. */
-export async function readAll<S extends Shape>(
-  t: Check<S>,
-  table: Table<S>,
-  ledger: Ledger<S>,
-  row: AnyRow,
-): Promise<void> {
-  for (const read of Object.values(table.reads).filter(({ needs }) => ledger.met(needs))) {
-    await read.call?.(ledger.store, { ...row }, t);
-    await read.page?.(ledger.store, { ...row }, { limit: 1 });
+export async function readAll<S extends Shape>(ledger: Ledger<S>, row: AnyRow): Promise<void> {
+  for (const [, read] of ledger.reads) {
+    if (read.call) await ledger.ask(read, row);
+    else await read.page?.(ledger.store, structuredClone(row), { limit: 1 });
   }
 }
 
@@ -58,12 +53,11 @@ export async function persist<S extends Shape>(
 
 async function expectRecovery<S extends Shape>(
   t: Check<S>,
-  table: Table<S>,
   { ledger, rows }: Connected<S>,
   when: string,
 ): Promise<void> {
   const promise = `The same handle works again ${when}`;
-  const answer = await persist(t, () => readAll(t, table, ledger, rows[0]));
+  const answer = await persist(t, () => readAll(ledger, rows[0]));
   await t.resolves(() => answer.ok || Promise.reject(answer.error), promise);
   // A pool may hold several dead connections, and a read may have come from a cache.
   const written = await persist(t, async () => {
@@ -85,19 +79,19 @@ export function recoveryCases<S extends Shape>(table: Table<S>): Cases<S> {
       const network = await Network.open(t);
       const store = await connected(t, table, network);
       await trouble(t, network, store);
-      await expectRecovery(t, table, store, when);
+      await expectRecovery(t, store, when);
     };
   const reading =
-    (t: Check<S>, { ledger, rows }: Connected<S>) =>
+    ({ ledger, rows }: Connected<S>) =>
     (): Promise<void> =>
-      readAll(t, table, ledger, rows[0]);
+      readAll(ledger, rows[0]);
   return {
     "idle-connection-cut": {
       check: after("after its idle connections were cut", (_, network) => network.cutIdle()),
     },
     "server-back": {
-      check: after("once the server is back", (t, network, store) =>
-        network.whileDown(reading(t, store)),
+      check: after("once the server is back", (_, network, store) =>
+        network.whileDown(reading(store)),
       ),
     },
     "many-cuts": {
@@ -105,7 +99,7 @@ export function recoveryCases<S extends Shape>(table: Table<S>): Cases<S> {
       check: after("after many calls were cut", async (t, network, store) => {
         for (let cuts = 0; cuts < 24; cuts++) {
           const started = performance.now();
-          await network.cutting({ at: "reply", nth: 1 + (cuts % 3) }, reading(t, store));
+          await network.cutting({ at: "reply", nth: 1 + (cuts % 3) }, reading(store));
           // A driver that backs off before each new connection would use up the case's time.
           if (performance.now() - started > t.timeoutMs / 100) break;
         }
@@ -114,9 +108,9 @@ export function recoveryCases<S extends Shape>(table: Table<S>): Cases<S> {
     "first-call-while-down": {
       needs: ["reopen"],
       mistake: "The promise of a lazy start is kept after it was rejected.",
-      check: after("after its first call met an outage", async (t, network, store) => {
+      check: after("after its first call met an outage", async (_, network, store) => {
         await store.ledger.use(await store.namespace.open("reopen"));
-        await network.whileDown(reading(t, store));
+        await network.whileDown(reading(store));
       }),
     },
     "set-up-while-down": {

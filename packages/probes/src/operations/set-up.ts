@@ -1,25 +1,20 @@
 import { type Check, codeOf, type Namespace, type Shape, show, showError } from "@portproof/kit";
 import type { Cases } from "../cases/case.js";
 import { range } from "../collections.js";
-import type { Table } from "../table.js";
+import { keysOf, type Table } from "../table.js";
+import { isAccident } from "./accidents.js";
 import { type Opening, openWith, writeSome } from "./handles.js";
 
 const AT_ONCE = 5;
 // Postgres cuts a name at 63, and an adapter's suffixes bring that limit nearer.
 const LONG_NAMES = [32, 48, 63, 100];
-const BLAMES_A_NAME =
-  /^(?=.*(name|identifier|schema|prefix|collection))(?=.*(invalid|too long|must|allowed|exceed))/is;
 
 /** Waits for all of them, so that none is still at work during the clean-up. */
-export async function setUpAtOnce<S extends Shape>(
-  namespaces: readonly Namespace<S>[],
-): Promise<void> {
-  const calls = namespaces.map((namespace) => namespace.setUp());
+export async function atOnce(call: () => unknown): Promise<void> {
+  const calls = range(AT_ONCE).map(async () => call());
   await Promise.allSettled(calls);
   await Promise.all(calls);
 }
-
-export const several = <T>(one: T): T[] => Array(AT_ONCE).fill(one);
 
 async function stayApart<S extends Shape>(
   t: Check<S>,
@@ -31,11 +26,11 @@ async function stayApart<S extends Shape>(
   const { ledger: other, namespace } = await openWith(t, table, openings[1]);
   one.about = other.about = `the second is ${show(namespace.name)}`;
   await other.verify(rows, "in a new namespace, beside one that holds rows");
-  // A ledger's rows come in one order, so these have the keys of the first namespace's.
-  const own = [...(await writeSome(other)), ...(await writeSome(other))];
-  if (table.rewrite === "replaces") await other.write({ ...own[0] });
+  // The first ledger makes them, since the second would repeat its values.
+  const own = [...rows.map((row) => one.row(row, keysOf(table))), one.row()];
+  await other.writeEach(own);
   await other.verify(own, "in the second of two namespaces");
-  await one.verify(own, "in the first of two namespaces");
+  await one.verify([...rows, ...own], "in the first of two namespaces");
 }
 
 /** Two names of this form get data of their own. Unless it is `promised`, they may be refused. */
@@ -59,9 +54,11 @@ async function oddNames<S extends Shape>(
       const answer = await t.attempt(open);
       if (answer.ok) return answer.value;
       const text = showError(answer.error);
-      const clear = text.includes(namespace.name) || BLAMES_A_NAME.test(text);
-      t.ok(clear || codeOf(answer.error) === "invalid_input", `Set-up takes or refuses ${named}`, {
-        expected: "no error, or one that says what is wrong with the name",
+      const namesIt = text.includes(namespace.name) || codeOf(answer.error) === "invalid_input";
+      // The first name was taken, and the second is no odder: they have met in the backend.
+      const clear = !isAccident(answer.error) && (at === 0 || namesIt);
+      t.ok(clear, `Set-up takes or refuses ${named}`, {
+        expected: "no error, or a refusal of the name, and not a statement that failed on it",
         actual: text,
       });
       refusal = answer;
@@ -93,13 +90,32 @@ export function setUpCases<S extends Shape>(table: Table<S>): Cases<S> {
       async check(t) {
         const steps = async (namespace: Namespace<S>): Promise<S["adapter"]> => {
           const promise = `${AT_ONCE} set-ups of one namespace at once all resolve`;
-          await t.resolves(() => setUpAtOnce(several(namespace)), promise);
+          await t.resolves(() => atOnce(() => namespace.setUp()), promise);
           return namespace.open("create");
         };
         for (const _ of range(4)) {
           const { ledger } = await openWith(t, table, { steps });
           await ledger.verify(await writeSome(ledger), "after set-ups that overlapped");
         }
+      },
+    },
+    "five-on-one-object": {
+      tags: ["race"],
+      mistake: "Set-up keeps its state in the object. Let a second call await the first's promise.",
+      async check(t) {
+        const steps = async (namespace: Namespace<S>): Promise<S["adapter"]> => {
+          let overlapped = false;
+          const run = (call: () => unknown): Promise<void> => {
+            overlapped = true;
+            return atOnce(call);
+          };
+          const promise = `${AT_ONCE} set-ups on one object at once all resolve`;
+          await t.resolves(() => namespace.setUp(undefined, run), promise);
+          if (!overlapped) t.unsupported("a setUp that makes its call through its second argument");
+          return namespace.open("create");
+        };
+        const { ledger } = await openWith(t, table, { steps });
+        await ledger.verify(await writeSome(ledger), "after set-ups that overlapped");
       },
     },
     "two-namespaces": {

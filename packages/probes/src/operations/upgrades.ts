@@ -1,10 +1,9 @@
 import { type Check, type Namespace, type Shape, showError } from "@portproof/kit";
 import { type Cases, kebab } from "../cases/case.js";
 import { type AnyRow, keysOf, type Table } from "../table.js";
+import { isAccident } from "./accidents.js";
 import { holds, type Opened, openWith, writeSome } from "./handles.js";
-import { setUpAtOnce, several } from "./set-up.js";
-
-const GIVES_A_REASON = /version|migrat|upgrad|older|earlier|previous|legacy|outdated|incompatib/i;
+import { atOnce } from "./set-up.js";
 
 async function writtenByPrevious<S extends Shape>(
   t: Check<S>,
@@ -30,14 +29,11 @@ async function upgrade<S extends Shape>(
   const today = await t.attempt(() => setUp(namespace).then(() => namespace.open("reopen")));
   if (!today.ok) {
     const reason = showError(today.error);
-    t.ok(
-      GIVES_A_REASON.test(reason),
-      "Set-up upgrades an earlier release's data, or says why not",
-      {
-        expected: "no error, or one that speaks of a version, a migration or an upgrade",
-        actual: reason,
-      },
-    );
+    t.ok(!isAccident(today.error), "Set-up upgrades an earlier release's data, or says why not", {
+      expected:
+        "no error, or a refusal in its own words, and not a statement that failed on old data",
+      actual: reason,
+    });
     t.note(`Set-up refuses what the previous release wrote: ${reason}`);
     await ledger.use(await namespace.open("previous"));
     return ledger.verify(rows, "for the previous release, after the upgrade was refused");
@@ -64,7 +60,7 @@ export function upgradeCases<S extends Shape>(table: Table<S>): Cases<S> {
       needs: ["setUp"],
       tags: ["race"],
       mistake: "Each set-up finds the old version and migrates it. Take a lock in the backend.",
-      check: (t) => upgrade(t, table, (namespace) => setUpAtOnce(several(namespace))),
+      check: (t) => upgrade(t, table, (namespace) => atOnce(() => namespace.setUp())),
     },
   };
 }
