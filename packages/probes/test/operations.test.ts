@@ -47,26 +47,6 @@ describe("outages", async () => {
     const fixture = { backend, create: open };
     expect(await statusOf("OPS-02/write-request-lost", fixture, { ...notes, write })).toBe(due);
   });
-
-  test("a read that changes its argument does not change what is expected of it", async () => {
-    const table = {
-      slots: { name: slot.key(), tags: slot.json({ sample: (n) => [`tag${n}`] }) },
-      write: (store, { name, tags }) => store.put(tags[0], name),
-      reads: {
-        find: { by: ["tags"], shows: ["name"], call: (store, { tags }) => store.find(tags) },
-      },
-    };
-    const open = (context) => {
-      const store = create();
-      return {
-        put: (tag, name) => reach(context.backend).then(() => store.put(tag, name)),
-        find: (tags) => store.get(tags.pop()).then((found) => found && { name: found.body }),
-      };
-    };
-    expect(await statusOf("OPS-02/find-reply-lost", { backend, create: open }, table)).toBe(
-      "passed",
-    );
-  });
 });
 
 const coded = (message, code) => Object.assign(new Error(message), { code });

@@ -106,6 +106,19 @@ export const filters = rule<GraphShape>({
         [{ n: { $lt: 10, $gt: 1 } }, "cd"],
       ],
     ),
+    "range-beside-text": {
+      needs: serving("$gt"),
+      mistake: "Every item's field is cast to a number, so one that holds text fails the search.",
+      async check(t, store) {
+        await shelve(store, { ...ITEMS, text: { n: "unknown" } });
+        const promise = "A range finds the numbers that match, beside an item that holds text";
+        const filter = { n: { $gt: 2 } };
+        const found = await t.resolves(() => store.search(SHELF, { filter }), promise);
+        // Whether text is above a number is left to GST-15.
+        const numbers = keysOf(found).filter((key) => key !== "text");
+        t.equal(numbers.sort(), ["d", "e"], promise);
+      },
+    },
     exponents: filtering(
       ["$eq"],
       [

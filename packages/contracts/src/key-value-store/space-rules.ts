@@ -1,6 +1,6 @@
 import type { KeyValueEntry, KeyValueStore } from "@portproof/core";
 import { type CaseDefinition, rule } from "@portproof/kit";
-import { mapValues } from "@portproof/probes";
+import { mapValues, ROUNDS, removeAmidWrites } from "@portproof/probes";
 import { isPlainKey } from "./entry-rules.js";
 import {
   byBothRoutes,
@@ -108,9 +108,23 @@ function clears(keysOf: (t: KeyValueCheck) => string[]): Parameters<typeof inBat
   };
 }
 
+const clearsAfterARace: Parameters<typeof inBatches>[0] = async (t, store, writer) => {
+  for (const round of ROUNDS) {
+    const keys: string[] = [];
+    const write = (n: number): Promise<unknown> => {
+      keys.push(`k${round}-${n}`);
+      return writer.offer(store, entry(t, `k${round}-${n}`));
+    };
+    await removeAmidWrites(t, write, () => store.clear());
+    await t.settle(store);
+    await t.resolves(() => store.clear(), "clear succeeds");
+    await expectHeld(t, store, missing(...keys), "after a clear that follows a raced one");
+  }
+};
+
 export const clearing = rule<KeyValueShape>({
   id: "KVS-07",
-  title: "`clear` removes every key, and the store can be used again",
+  title: "`clear` removes every key, also those that an earlier one raced, and the store works on",
   mistake: "Only one page of a scan is removed, or the table or folder goes too.",
   needs: ["clear"],
   cases: {
@@ -119,6 +133,10 @@ export const clearing = rule<KeyValueShape>({
       clears(() => ["a", "b"]),
     ),
     "past-1000": inBatches(clears(manyKeys), { tags: ["large"] }),
+    ...byBothRoutes("after-a-race", clearsAfterARace, {
+      tags: ["race"],
+      mistake: "The set of keys is read and then dropped whole, with what was added in between.",
+    }),
   },
 });
 
@@ -147,14 +165,18 @@ async function twoSpaces(
   return stores;
 }
 
-type Act = (t: KeyValueCheck, store: Store) => Promise<unknown>;
+type Act = (t: KeyValueCheck, store: Store, other: Store) => Promise<unknown>;
+
+/** A framework may sift what its adapter lists, by looking for the space's name in each key. */
+const listsOwnKeys: Act = async (t, store, other) => {
+  await writers(t)[0].offer(other, entry(t, `about-${t.contextOf(store).space}`));
+  await t.settle(other);
+  await expectListed(t, store, ["k", "own0"], "A space lists its own keys");
+};
 
 const ACTS: Record<string, [act: Act, needs: CaseDefinition<KeyValueShape>["needs"]]> = {
   read: [(t, store) => expectHeld(t, store, missing("own1"), "in the first of two spaces"), []],
-  list: [
-    (t, store) => expectListed(t, store, ["k", "own0"], "A space lists its own keys"),
-    [LISTING],
-  ],
+  list: [listsOwnKeys, [LISTING]],
   delete: [(t, store) => writers(t)[0].delete(store, ["k", "own1"]), []],
   clear: [(t, store) => t.resolves(() => store.clear(), "clear succeeds"), ["clear"]],
 };
@@ -177,7 +199,7 @@ function sharingNothing(
         ];
         await expectHeld(t, first, own(0), `in the space ${endings[0]}, beside ${endings[1]}`);
         await t.settle(second);
-        await act(t, first);
+        await act(t, first, second);
         await t.settle(first);
         await expectHeld(
           t,

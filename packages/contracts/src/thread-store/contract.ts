@@ -19,6 +19,7 @@ export const threadStoreContract: Contract<ThreadShape> = defineContract<ThreadS
     ...(store.supportsPartialThreadUpdate === false && { partialUpdate: false }),
     ...(!store.deleteMessages && { deleteMessages: false }),
     ...(!store.updateResource && { resources: false }),
+    ...(Object(store).supportsObservationalMemory === true && { observations: true }),
   }),
   rules: [
     ...[whole, updating, racing, listing, kept, order, paging, filtering, including, savedAgain],

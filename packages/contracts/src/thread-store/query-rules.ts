@@ -1,5 +1,5 @@
 import type { MessageQuery, ThreadPage, ThreadPaging } from "@portproof/core";
-import { range, storeRule } from "@portproof/probes";
+import { inOtherZones, range, storeRule } from "@portproof/probes";
 import {
   expectListed,
   holding,
@@ -63,6 +63,29 @@ export const order = storeRule<ThreadShape>({
         [8, 7, 6],
         "The next page is older",
       );
+    },
+    "process-zone": {
+      mistake: "A Date goes into a column with no zone, as the writer's local time.",
+      async check(t) {
+        const store = await holding(t);
+        const batches = [
+          [0, 2],
+          [1, 3],
+        ];
+        await inOtherZones(t, () =>
+          save(
+            t,
+            store,
+            (batches.shift() ?? []).map((n) => message(n)),
+          ),
+        );
+        const promise = "Messages run by their instants, in whichever zones they were saved";
+        await expectListed(t, store, { ...NEWEST, perPage: 2 }, [3, 2], promise);
+        const dateRange = { start: timeOf(1), end: timeOf(2) };
+        await expectListed(t, store, { filter: { dateRange } }, [1, 2], promise);
+        const include = [{ id: idOf(1), withPreviousMessages: 1, withNextMessages: 1 }];
+        await expectListed(t, store, { perPage: 0, include }, [0, 1, 2], promise);
+      },
     },
   },
 });

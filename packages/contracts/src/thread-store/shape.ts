@@ -10,6 +10,10 @@ export const capabilities = z.object({
   deleteMessages: promised("`deleteMessages` works."),
   resources: promised("`getResourceById` and `updateResource` work."),
   metadataFilter: promised("`listMessages` filters by content metadata."),
+  observations: z
+    .boolean()
+    .default(false)
+    .describe("It keeps observational memory, as `supportsObservationalMemory` says."),
   strict: z
     .boolean()
     .default(false)

@@ -1,5 +1,5 @@
 import type { ThreadStore } from "@portproof/core";
-import { onOneHandle, type Race, range, storeRule } from "@portproof/probes";
+import { onOneHandle, type Race, range, removeAmidWrites, storeRule } from "@portproof/probes";
 import {
   byId,
   expectFields,
@@ -20,6 +20,7 @@ import {
   thread,
   timeOf,
 } from "./checks.js";
+import { clearsObservations } from "./observations.js";
 import type { ThreadCheck, ThreadShape } from "./shape.js";
 
 export const whole = storeRule<ThreadShape>({
@@ -254,7 +255,7 @@ export const listing = storeRule<ThreadShape>({
 export const deleting = storeRule<ThreadShape>({
   id: "THR-12",
   title:
-    "`deleteThread` removes the thread and its messages, and `deleteMessages` exactly those named",
+    "deleting a thread removes its messages and observations, and `deleteMessages` exactly those named",
   mistake: "The messages are left behind, or an index still finds them.",
   cases: {
     async thread(t) {
@@ -284,6 +285,26 @@ export const deleting = storeRule<ThreadShape>({
       await save(t, store, [message(3)]);
       await expectListed(t, store, {}, [3], "Its id can be used again, and starts empty");
     },
+    "after-a-race": {
+      tags: ["race"],
+      mistake: "A thread's list of messages is read and then dropped whole, with later additions.",
+      async check(t) {
+        const store = await holding(t);
+        const remove = (): Promise<void> => store.deleteThread({ threadId: THREAD });
+        const ids: string[] = [];
+        const write = (): Promise<unknown> => {
+          const next = message(ids.length);
+          ids.push(next.id);
+          return store.saveMessages({ messages: [next] });
+        };
+        await removeAmidWrites(t, write, remove);
+        await saveThreads(t, store, thread());
+        await t.resolves(remove, "A thread is deleted");
+        const left = idsIn(await byId(t, store, ids));
+        t.equal(left, [], "deleteThread removes what an earlier one that raced writes left");
+      },
+    },
+    observations: clearsObservations,
     messages: {
       needs: ["deleteMessages"],
       mistake: "No ids make no condition, or an unknown one ends the delete.",

@@ -29,6 +29,7 @@ import {
   VALUES,
 } from "./filters.js";
 import { added, generated, type Lab, needing, type Scenario, scenario } from "./lab.js";
+import { numbersBesideText } from "./mixed-types.js";
 import { ODD_NUMBERS, ODD_TEXTS } from "./odd-values.js";
 import type {
   Filter,
@@ -193,6 +194,7 @@ export const exactMatches = rule<VectorStoreShape>({
       ODD_NUMBERS,
       "Numbers are compared as integers or as float32.",
     ),
+    "numbers-beside-text": numbersBesideText,
     ...eachQueried(SHORT),
     "short-no-condition": added(
       [offers("short-filters")],

@@ -4,6 +4,7 @@ import { ROUNDS, together } from "@portproof/probes";
 import { offers } from "./filters.js";
 import { twins } from "./handle-rules.js";
 import { added, type Lab } from "./lab.js";
+import { clearAfterARace } from "./raced-clear.js";
 import type { VectorCase, VectorNeed, VectorStoreShape } from "./shape.js";
 import { Subject } from "./subject.js";
 
@@ -76,6 +77,7 @@ export const wholeStore = rule<VectorStoreShape>({
       for (const one of [subject, other])
         await one.expectHolds("A cleared store works, and the other keeps its rows");
     }),
+    "clear-after-a-race": clearAfterARace,
     describe: added(
       ["index"],
       "The index is looked up by its name alone, or the answer is a default.",

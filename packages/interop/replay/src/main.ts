@@ -14,11 +14,11 @@ import { Servers } from "./servers.js";
 import type { Job, Observed } from "./side.js";
 import { flipped, judge, TRIES, type Verdict } from "./verdict.js";
 
-const SIDE_LIMIT_MS = 30 * 60_000;
 const { values: flags, positionals: named } = parseArgs({
   allowPositionals: true,
   options: { json: { type: "boolean" }, try: { type: "string" } },
 });
+const SIDE_LIMIT_MS = (flags.try ? 30 : 5) * 60_000;
 const ids = pairs.map(({ id }) => id);
 if (named.some((id) => !ids.includes(id))) {
   console.error(`Name none or some of: ${ids.join(", ")}`);
@@ -43,10 +43,9 @@ await build({
 const servers = new Servers();
 const limit = pLimit(Math.max(2, availableParallelism()));
 
-function runsOf({ catches, outside }: Pair): Job["runs"] {
+function runsOf({ catches }: Pair): Job["runs"] {
   if (flags.try) return [flags.try === "all" ? null : flags.try.split(",")];
-  if (outside) return [];
-  return catches ? Array(TRIES).fill(catches.cases) : [null];
+  return catches ? Array(TRIES).fill(catches.cases) : [];
 }
 
 async function observe(pair: Pair, version: string): Promise<Observed> {
@@ -59,15 +58,17 @@ async function observe(pair: Pair, version: string): Promise<Observed> {
       stdio: ["ignore", "ignore", "pipe", "ipc"],
       timeout: SIDE_LIMIT_MS,
     });
-    let [observed, log] = [undefined as Observed | undefined, ""];
+    let observed: Observed = { shown: "The process ended early", runs: [] };
+    let log = "";
     child.on("message", (message: Observed) => {
       observed = message;
     });
     child.stderr?.on("data", (text) => {
       log = (log + text).slice(-1500);
     });
-    await once(child, "close");
-    return observed ?? { shown: `The process ended early:\n${log}`, runs: [] };
+    const [code, signal] = await once(child, "close");
+    if (code !== 0) console.error(`${pair.id} ${version} ended with ${code ?? signal}:\n${log}`);
+    return observed;
   });
 }
 
@@ -83,7 +84,9 @@ async function replay(pair: Pair): Promise<void> {
   const flips = `fails before and passes after: ${flipped(before, after).join(" ") || "no case"}`;
   if (!reproduced) console.error(`NOT REPRODUCED ${pair.id}: ${shown.join("\n  and after: ")}`);
   if (cases.length > 0) console.error(`caught ${pair.id}: ${cases.join(" ")}`);
-  else console.error(`${flags.try ? "tried" : "missed"} ${pair.id}: ${flips}`);
+  else if (flags.try) console.error(`tried ${pair.id}: ${flips}`);
+  else if (pair.catches) console.error(`NO LONGER CAUGHT: see .reports/${pair.id}.json`);
+  else console.error(`missed ${pair.id}`);
   if (flags.try) return;
   if (!reproduced || (pair.catches && cases.length === 0)) process.exitCode = 1;
   const saved = { ...readSaved(), [pair.id]: verdict };

@@ -32,7 +32,7 @@ export function renderPage(verdicts: Record<string, Verdict>): string {
       ? casesOf(pair)
           .map((id) => `\`${id}\``)
           .join(", ")
-      : `**Missed.** ${pair.missed ?? pair.outside ?? "The cases named for it did not catch it."}`;
+      : `**Missed.** ${pair.missed ?? "The cases named for it did not catch it."}`;
   const unshown = pairs
     .filter((pair) => !reproduced.includes(pair))
     .map((pair) => ({

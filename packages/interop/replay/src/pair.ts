@@ -40,8 +40,6 @@ export interface Pair extends Fix {
   catches?: { cases: string[]; saying: RegExp };
   /** Why no case catches it. */
   missed?: string;
-  /** The same, where no contract makes the call at fault. Nothing is then graded. */
-  outside?: string;
 }
 
 export function isBefore(version: string, other: string): boolean {

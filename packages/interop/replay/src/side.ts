@@ -41,6 +41,8 @@ const shown = await show(side).then(
   (error: unknown) => `throws ${error}`,
 );
 const observed: Observed = { shown, runs: [] };
+// So that a crash in the cases does not pass for a bug that no longer shows.
+await new Promise((sent) => process.send?.(observed, sent));
 for (const rules of runs) {
   const contract = (await catalog[family.contract]?.()) as AnyContract;
   const fixture = { timeoutMs: 30_000, ...(await family.fixture(side)) };

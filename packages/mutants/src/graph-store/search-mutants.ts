@@ -104,6 +104,21 @@ export const searchMutants: Mutant<GraphShape>[] = [
     "compares numbers as text",
     comparing((held, bound) => `${held}` < `${bound}`),
   ),
+  mutant("GST-06", "casts-every-item", "casts the field of every item to a number", (sound) =>
+    handling(sound, {
+      async search(search, run) {
+        const ranged = Object.entries(search.filter ?? {}).filter(
+          ([, one]) => "$gt" in Object(one),
+        );
+        await repaged(search, run, { filter: {} }, (items) => {
+          if (items.some(({ value }) => ranged.some(([key]) => typeof value[key] === "string")))
+            throw new Error("invalid input syntax for type numeric");
+          return items;
+        });
+        return run(search);
+      },
+    }),
+  ),
   mutant(
     "GST-06",
     "skips-falsy-conditions",

@@ -125,6 +125,29 @@ export const mutants: Mutant<Shape>[] = [
   mutant("KVS-07", "clears-one-page", "removes one page of a scan", (sound) => ({
     clear: async () => sound.deleteMany((await collect(sound.keys())).slice(0, 1000)),
   })),
+  mutant("KVS-07", "drops-its-key-set", "reads its set of keys, then drops the set", (sound) => {
+    const index = new Set<string>();
+    const setMany = async (all: KeyValueEntry[]): Promise<void> => {
+      await roundTrip();
+      for (const { key } of all) index.add(key);
+      await sound.setMany(all);
+    };
+    return {
+      setMany,
+      set: (one) => setMany([one]),
+      async clear() {
+        const keys = [...index];
+        await roundTrip();
+        index.clear();
+        await sound.deleteMany(keys);
+      },
+    };
+  }),
+  sharing("KVS-08", "sifts-by-substring", "lists by LIKE, and keeps each key that holds its name", {
+    lists: (stored, space) =>
+      stored.includes(space) &&
+      new RegExp(`^${space.replace("*", "\\*").replaceAll("_", ".")}\\|`).test(stored),
+  }),
   sharing("KVS-08", "clears-by-name", "clears by the space's name, with no separator", {
     clears: (stored, space) => stored.startsWith(space),
   }),

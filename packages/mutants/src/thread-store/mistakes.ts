@@ -38,6 +38,25 @@ const rewriting: Alter = (sound) => ({
   },
 });
 
+/** Observational memory, in which a record belongs to what `keyOf` names. */
+const observing =
+  (keyOf: (threadId: string, resourceId: string) => string, hasTable = true): Alter =>
+  () => {
+    const records = new Map<string, object>();
+    const table = (): Map<string, object> => {
+      if (!hasTable) throw new Error("no such table: observations");
+      return records;
+    };
+    return {
+      supportsObservationalMemory: true,
+      initializeObservationalMemory: async (record: { threadId: string; resourceId: string }) =>
+        table().set(keyOf(record.threadId, record.resourceId), record) && record,
+      getObservationalMemory: async (...ids: [string, string]) =>
+        table().get(keyOf(...ids)) ?? null,
+      clearObservationalMemory: async (...ids: [string, string]) => table().delete(keyOf(...ids)),
+    } as Partial<Store>;
+  };
+
 /** Name → the rule that it breaks, the mistake, and how to put it into any sound store. */
 export const MISTAKES: Record<string, [breaks: string, mistake: string, alter: Alter]> = {
   "parses-title": [
@@ -272,6 +291,66 @@ export const MISTAKES: Record<string, [breaks: string, mistake: string, alter: A
       })),
     ),
   ],
+  "sorts-by-local-time": [
+    "THR-06",
+    "sorts by a column that holds the writer's local time",
+    (sound) => {
+      const local = new Map<string, number>();
+      return {
+        saveMessages(args) {
+          for (const { id, createdAt } of args.messages)
+            local.set(id, +createdAt - createdAt.getTimezoneOffset() * 60_000);
+          return sound.saveMessages(args);
+        },
+        async listMessages(query) {
+          const { perPage, page = 0, orderBy } = query;
+          if (!perPage || orderBy?.direction !== "DESC") return sound.listMessages(query);
+          const { messages } = await sound.listMessages({ ...query, perPage: false, page: 0 });
+          messages.sort((a, b) => Number(local.get(b.id)) - Number(local.get(a.id)));
+          const shown = messages.slice(page * perPage, (page + 1) * perPage);
+          return { ...(await sound.listMessages(query)), messages: shown };
+        },
+      };
+    },
+  ],
+  "drops-its-list-of-messages": [
+    "THR-12",
+    "reads a thread's list of messages, and then drops the list",
+    (sound) => {
+      const lists = new Map<unknown, string[]>();
+      const rows = new Map<string, ThreadMessage>();
+      return {
+        async saveMessages(args) {
+          await roundTrip();
+          for (const one of args.messages) {
+            lists.set(one.threadId, [...(lists.get(one.threadId) ?? []), one.id]);
+            rows.set(one.id, one);
+          }
+          return sound.saveMessages(args);
+        },
+        async deleteThread(args) {
+          const ids = lists.get(args.threadId) ?? [];
+          await roundTrip();
+          lists.delete(args.threadId);
+          for (const id of ids) rows.delete(id);
+          await sound.deleteThread(args);
+        },
+        listMessagesById: async ({ messageIds }) => ({
+          messages: messageIds.flatMap((id) => rows.get(id) ?? []),
+        }),
+      };
+    },
+  ],
+  "no-table-of-observations": [
+    "THR-12",
+    "announces observational memory, and never makes its table",
+    observing((threadId) => threadId, false),
+  ],
+  "observations-by-resource": [
+    "THR-12",
+    "keeps the observations of all of a resource's threads in one record",
+    observing((_, resourceId) => resourceId),
+  ],
   "threads-in-whole-seconds": [
     "PRB-03",
     "keeps a thread's time in whole seconds",
@@ -317,6 +396,7 @@ export const FREEDOMS: Record<string, Alter> = {
       return sound.updateThread(args);
     },
   }),
+  "keeps-observations": observing((threadId) => threadId),
   "adds-fields": answering(({ messages }) => ({
     messages: messages.map((one) => ({
       type: "v2",

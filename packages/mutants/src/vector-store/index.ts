@@ -4,6 +4,7 @@ import { probeMutants } from "../shared/probe-mutants.js";
 import type { ShapeOf, Specimens } from "../shared/specimens.js";
 import { modelMutants } from "./model-mutants.js";
 import { mutants } from "./mutants.js";
+import { neighbourMutants } from "./neighbour-mutants.js";
 import { variants } from "./variants.js";
 import { wideMutants } from "./wide-mutants.js";
 import { WIDE, wideFixture } from "./wide-store.js";
@@ -22,6 +23,6 @@ export const specimens: Specimens<ShapeOf<typeof vectorStoreContract>> = {
     create: ({ dims, embedder }) => new InMemoryVectorStore({ dims, embedder }),
     capabilities: WIDE,
   },
-  mutants: [...mutants, ...wideMutants, ...modelMutants, ...generated],
+  mutants: [...mutants, ...wideMutants, ...neighbourMutants, ...modelMutants, ...generated],
   variants,
 };

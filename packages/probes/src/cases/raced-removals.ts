@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Assertions, Check, Shape } from "@portproof/kit";
 import { range } from "../collections.js";
 import type { Ledger } from "../ledger.js";
@@ -8,7 +9,7 @@ import { type Cases, kebab, ledgerCase } from "./case.js";
 const [WRITERS, WRITES_EACH] = [3, 3];
 
 /**
- * Starts a removal while writes keep coming, so that some land between its steps. `write` is given
+ * Starts two removals while writes keep coming, so that some land between their steps. `write` is given
  * 0 to 8. Any of the calls may reject, and which rows are left is up to the store.
  */
 export async function removeAmidWrites(
@@ -20,7 +21,8 @@ export async function removeAmidWrites(
   await together(async (writer) => {
     for (const turn of range(WRITES_EACH)) {
       await t.attempt(() => write(turn * WRITERS + writer));
-      removal ??= t.attempt(remove);
+      // Calls on one connection go in step, so one starts before the next writes and one after.
+      removal ??= Promise.all([t.attempt(remove), setImmediate().then(() => t.attempt(remove))]);
     }
   }, WRITERS);
   await removal;

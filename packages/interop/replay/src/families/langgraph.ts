@@ -1,4 +1,4 @@
-import type { BaseContext } from "@portproof/kit";
+import type { BaseContext, RunSetUp } from "@portproof/kit";
 import { type Family, isBefore, type Json, type Side } from "../pair.js";
 
 export const CHECKPOINT = "@langchain/langgraph-checkpoint";
@@ -58,9 +58,9 @@ function onPostgres(contract: string, connect: SaverFamily["open"], close: strin
         connect({ ...side, url: backend as string }, namespace);
       return {
         backend: side.url,
-        async setUp(context: BaseContext) {
+        async setUp(context: BaseContext, run: RunSetUp) {
           const handle = await open(context);
-          await handle.setup().finally(() => handle[close]());
+          await run(() => handle.setup()).finally(() => handle[close]());
         },
         create: open,
         reopen: open,

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { fromMastraVector } from "@portproof/bridges";
-import type { BaseContext } from "@portproof/kit";
+import type { BaseContext, RunSetUp } from "@portproof/kit";
 import { type Family, isBefore, type Json, type Side } from "../pair.js";
 
 type Context = BaseContext & { dims: number };
@@ -48,11 +48,10 @@ export const pgVector: Family = {
       fromMastraVector(await connect(context), { indexName: indexOf(context) });
     return {
       backend: side.url,
-      async setUp(context: Context) {
+      async setUp(context: Context, run: RunSetUp) {
         const store = await connect(context);
-        await store
-          .createIndex({ indexName: indexOf(context), dimension: context.dims, buildIndex: false })
-          .finally(() => store.disconnect());
+        const index = { indexName: indexOf(context), dimension: context.dims, buildIndex: false };
+        await run(() => store.createIndex(index)).finally(() => store.disconnect());
       },
       create: open,
       reopen: open,
@@ -98,9 +97,9 @@ export const pgThreads: Family = {
     }
     return {
       backend: side.url,
-      async setUp(context: BaseContext) {
+      async setUp(context: BaseContext, run: RunSetUp) {
         const storage = await connect(context);
-        await storage.init().finally(() => storage.close());
+        await run(() => storage.init()).finally(() => storage.close());
       },
       create: open,
       reopen: open,

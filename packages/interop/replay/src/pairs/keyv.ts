@@ -124,8 +124,7 @@ export const keyv: Pair[] = [
       return keysOf({ iterator: () => store.iterator(namespace) });
     }),
     gives: ["theirs", "[]"],
-    missed:
-      "Only the bare adapter shows it. `Keyv`, which the bridge takes, drops the other space's keys.",
+    catches: { cases: ["KVS-08/list-with-an-underscore"], saying: /lists its own keys.*about-/ },
   },
   {
     ...drawn("keyv-redis-clear-race"),
@@ -143,7 +142,7 @@ export const keyv: Pair[] = [
       return left > 0 ? "some left" : "none left";
     }),
     gives: ["some left", "none left"],
-    missed: "No case follows a `clear` that raced a write with a second one.",
+    catches: { cases: ["KVS-07/after-a-race"], saying: /after a clear that follows a raced one/ },
   },
   {
     ...drawn("keyv-redis-empty-page"),

@@ -119,7 +119,7 @@ export const langGraph: Pair[] = [
     show: async ({ load }) =>
       (await load(CHECKPOINT)).copyCheckpoint({ v: 4, id: "a" }).versions_seen,
     gives: ["undefined", "{}"],
-    outside:
+    missed:
       "It is a helper function. A saver that is given such a checkpoint is graded only under `strict`.",
   },
   {

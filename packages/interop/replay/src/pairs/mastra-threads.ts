@@ -65,7 +65,7 @@ export const mastraThreads: Pair[] = [
     show: async (side) =>
       (await (await filled(inPg(side))).getMessages({ threadId: "t", format: "v2" }))[0].resourceId,
     gives: ["undefined", '"r"'],
-    outside: "The thread-store contract takes the interface of Mastra 1, and this is that of 0.x.",
+    missed: "The thread-store contract takes the interface of Mastra 1, and this is that of 0.x.",
   },
   {
     id: "pg-message-again",
@@ -79,7 +79,7 @@ export const mastraThreads: Pair[] = [
       return (await memory.getMessages({ threadId: "t", format: "v2" }))[0].content;
     },
     gives: ["duplicate key", "second"],
-    outside: "The thread-store contract takes the interface of Mastra 1, and this is that of 0.x.",
+    missed: "The thread-store contract takes the interface of Mastra 1, and this is that of 0.x.",
   },
   {
     id: "pg-constraint-of-other-schema",
@@ -95,7 +95,7 @@ export const mastraThreads: Pair[] = [
       );
     },
     gives: ["false", "true"],
-    outside: "The constraints are on the tables of workflows and traces, which have no contract.",
+    missed: "The constraints are on the tables of workflows and traces, which have no contract.",
   },
   {
     id: "pg-batch-connections",
@@ -119,7 +119,7 @@ export const mastraThreads: Pair[] = [
       return storage.db.one("SELECT count(*) > 0 AS kept FROM mastra_ai_spans");
     },
     gives: ["true", "false"],
-    outside: "Traces are written that way, and have no contract. Messages are not.",
+    missed: "Traces are written that way, and have no contract. Messages are not.",
   },
   {
     id: "pg-init-twice",
@@ -132,8 +132,7 @@ export const mastraThreads: Pair[] = [
       return Promise.all([storage.init(), storage.init()]).then(() => "both resolve");
     },
     gives: ["pinned client", "both resolve"],
-    missed:
-      "`setUp` makes a store of its own each time, so no case overlaps two set-ups on one handle.",
+    catches: { cases: ["OPS-01/five-on-one-object"], saying: /pinned client/ },
   },
   {
     id: "pg-delete-thread",
@@ -144,7 +143,7 @@ export const mastraThreads: Pair[] = [
     show: async (side) =>
       (await filled(inPg(side))).clearObservationalMemory("t", "r").then(() => "deleted"),
     gives: ["does not exist", "deleted"],
-    outside: "Observational memory is no part of the contract.",
+    catches: { cases: ["THR-12/observations"], saying: /observational_memory.* does not exist/ },
   },
   {
     id: "pg-include-of-another",
@@ -198,7 +197,7 @@ export const mastraThreads: Pair[] = [
       return (await opening).db.one('SELECT "createdAt"::text FROM mastra_threads');
     },
     gives: ["21:00", "12:00"],
-    missed: "No case changes the time zone of the process.",
+    catches: { cases: ["THR-06/process-zone"], saying: /in whichever zones/ },
   },
   {
     ...drawn("pg-long-schema-again"),

@@ -174,7 +174,7 @@ export const mastraVectors: Pair[] = [
     family: pgVector,
     show: finding(inPg, { five: { n: 5 }, text: { n: "none" } }, { filter: { n: { $gt: 1 } } }),
     gives: ["type numeric", '["five"]'],
-    missed: "Outside `strict`, each key holds values of one type.",
+    catches: { cases: ["VEC-05/numbers-beside-text"], saying: /type numeric: .unknown/ },
   },
   {
     ...drawn("pg-extension-schema"),
