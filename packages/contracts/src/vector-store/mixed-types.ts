@@ -1,6 +1,6 @@
 import { anyFilter, compare, comparisonsOf, stores } from "./filters.js";
 import { added } from "./lab.js";
-import type { VectorCase } from "./shape.js";
+import type { Filter, VectorCase } from "./shape.js";
 import { idsOf } from "./subject.js";
 
 // Not among `fields`, since a store that is told a key's type may count on it.
@@ -15,9 +15,12 @@ export const numbersBesideText: VectorCase = added(
     const subject = await lab.open();
     const filters = comparisonsOf(lab.capabilities).map((op) => compare(op, KEY, 9));
     await subject.tryWrite([2, 9, 10].flatMap((value) => lab.rows(2, { [KEY]: value })));
-    const served = [];
+    const served: Filter[] = [];
     for (const filter of filters) {
-      if ((await subject.tryAsk(subject.everything(filter)))?.length) served.push(filter);
+      // An operator that is wrong without the text fails a case of its own.
+      const found = idsOf((await subject.tryAsk(subject.everything(filter))) ?? []);
+      const due = idsOf(subject.matching(filter));
+      if (found.length > 0 && found.every((id) => due.includes(id))) served.push(filter);
     }
     if (served.length === 0) lab.t.unsupported("filters on a key that is not among the fields");
     const numbers = idsOf(subject.rows);

@@ -51,7 +51,6 @@ pnpm -s replay --json keyv-has-many
 \`\`\`
 
 Each pair is two published versions of an adapter: one with a bug, and a later one without it.
-The command installs both, grades them, and writes this page.
 
 ${table(
   ["Bugs", "Reproduced", "Caught", "Share"],
@@ -63,18 +62,15 @@ ${table(
   ],
 )}
 
-Only the first row predicts anything about a bug that nobody has seen.
-The rules were written knowing the bugs of the third row, and were mended for those of the second.
+Only the first row predicts anything about a bug that nobody has seen, since the rules were written or mended knowing the others.
 
 ## Method
 
 - A bug is **reproduced** if [a few lines](${SOURCE}/src/pairs) with no portproof in them show it before the fix and not after. Every such pair counts.
-- It is **caught** if a case fails before the fix ${TRIES} times of ${TRIES}, and passes as often after it. The failure's words must be those of that bug.
-- The [fixtures](${SOURCE}/src/families) are shared by kind of adapter, and follow the manual. None declares \`strict\`.
-- The later bugs were [written down](${SOURCE}/drawn.json) before anything was run on them.
-- A first run used the rules as they stood then. It was the whole contract for the providers and four others, and elsewhere the cases that the fault suggests.
-- Ten are provider fixes, taken by hash from a list of 30. The others come from the changelogs and commits of Mastra, LangGraph and Keyv.
-- A model chose them, and judged which failure belongs to which bug. The rules were written from those same projects' code and bug reports, so other projects may fare worse.
+- It is **caught** if a case fails in that bug's words ${TRIES} times of ${TRIES} before the fix, and passes as often after it.
+- The [fixtures](${SOURCE}/src/families) follow the manual, and none declares \`strict\`. The adapter and its framework are pinned, and their dependencies are not.
+- The later bugs were [written down](${SOURCE}/drawn.json) before anything was run on them: ten provider fixes, taken by hash from a list of 30, and fixes from the changelogs and commits of Mastra, LangGraph and Keyv. A first run was the whole contract for the providers and four others, and elsewhere the cases that the fault suggests.
+- The choice, and which failure belongs to which bug, are model-labelled. The rules were written from the same projects' code and bug reports, so other projects may fare worse.
 
 ## Bugs drawn later
 
@@ -105,14 +101,10 @@ ${table(
 
 | | |
 | --- | --- |
-| Names | Replays those pairs alone. The other verdicts on this page are the [saved ones](${SOURCE}/verdicts.json). |
+| Names | Replays those pairs alone, and keeps the [saved verdicts](${SOURCE}/verdicts.json) of the others. A pair runs only the cases named for it. |
 | \`--json\` | Prints \`{ pairs: [{ id, package, before, after, fault, reproduced, caught, cases }] }\`. |
-| \`--try all\`, \`--try VEC-05,OPS-01\` | Runs those rules once on each side, and prints the cases that fail only before. It saves no verdict. Use it on a new pair. |
-| Servers | PostgreSQL, Redis and MongoDB are installed with micromamba and started on loopback. \`DATABASE_URL\`, \`REDIS_URL\` and \`MONGODB_URL\` name servers to use instead. Give only ones whose data you can lose. |
-| Exit code | 1 if a bug no longer reproduces, or the cases named for it no longer catch it. |
-
-A pair runs only the cases that it names, and a miss runs the whole contract, unless no contract makes the call.
-The adapter and its framework are pinned. Their own dependencies are not.
-Each failure is kept in full under \`packages/interop/replay/.reports\`.
+| \`--try all\`, \`--try VEC-05,OPS-01\` | For a new pair or a miss: prints the cases that fail only before the fix, and saves nothing. |
+| Servers | micromamba installs PostgreSQL, Redis and MongoDB. \`DATABASE_URL\`, \`REDIS_URL\` and \`MONGODB_URL\` name others, whose data you can lose. |
+| Exit code | 1 if a bug no longer reproduces, or is no longer caught. The failures are in \`packages/interop/replay/.reports\`. |
 `;
 }
