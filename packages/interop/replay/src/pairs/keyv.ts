@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { drawn } from "../drawn.js";
 import {
   type KeyvFamily,
@@ -130,14 +130,12 @@ export const keyv: Pair[] = [
     ...drawn("keyv-redis-clear-race"),
     ...on(redis2, async (keyv) => {
       let left = 0;
-      for (let round = 0; round < 50; round++) {
-        const writing = (async () => {
-          for (let n = 0; n < 3; n++) await keyv.set(`${round}-${n}`, 1);
-        })();
-        if (round % 2) await keyv.has("any");
-        await Promise.all([writing, keyv.clear()]);
+      for (const key of "abcdefghij") {
+        await keyv.set("other", 1);
+        // The write's first command goes out before that of `clear`, and its second after.
+        await Promise.all([keyv.set(key, 1), setImmediate().then(() => keyv.clear())]);
         await keyv.clear();
-        for (let n = 0; n < 3; n++) if (await keyv.get(`${round}-${n}`)) left++;
+        if (await keyv.get(key)) left++;
       }
       return left > 0 ? "some left" : "none left";
     }),
