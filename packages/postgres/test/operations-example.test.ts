@@ -1,5 +1,5 @@
 import { describeRoutineStoreContract } from "@portproof/contracts/suites";
-import type { BaseContext } from "@portproof/kit";
+import type { BaseContext, RunSetUp } from "@portproof/kit";
 import { migrate, PostgresRoutineStore, routineStoreMigrations } from "@portproof/postgres";
 import { whyNoRealServer } from "@portproof/postgres/testing";
 import pg from "pg";
@@ -11,9 +11,9 @@ function connect({ backend, namespace, defer }: BaseContext) {
   return { pool, schema: namespace };
 }
 
-async function setUp(context: BaseContext) {
+async function setUp(context: BaseContext, run: RunSetUp) {
   const database = connect(context);
-  await migrate(database, [routineStoreMigrations]);
+  await run(() => migrate(database, [routineStoreMigrations]));
   context.defer(() => database.pool.query(`DROP SCHEMA IF EXISTS "${database.schema}" CASCADE`));
 }
 
