@@ -1,6 +1,6 @@
 import type { EmbeddingPort } from "@portproof/core";
+import { mix } from "../shared/mix.js";
 import { cosine, lengthOf } from "../shared/vectors.js";
-import { mix } from "./words.js";
 
 /** Takes the right answer for a call's texts, and throws, waits or returns another. */
 export type Interference = (vectors: number[][], texts: readonly string[]) => unknown;

@@ -1,14 +1,9 @@
+import { mix } from "../shared/mix.js";
+
 // No two share a stem, a prefix or a spelling close enough for a typo-tolerant engine.
 const NOUNS = `walrus violin glacier pumpkin anchor falcon cactus trumpet lantern meadow biscuit
   kayak tornado emerald giraffe helmet orchid quartz saddle umbrella wizard yogurt zebra dolphin
   iceberg jungle magnet nutmeg radish sphinx`.split(/\s+/);
-
-/** A 32-bit mix, for picks that look random and are the same on every run. */
-export function mix(value: number): number {
-  const a = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
-  const b = Math.imul(a ^ (a >>> 15), 0x735a2d97);
-  return (b ^ (b >>> 15)) >>> 0;
-}
 
 /** The word with this number: real nouns first, for readable failures, then invented ones. */
 export function word(number: number): string {

@@ -1,4 +1,5 @@
 import { range } from "@portproof/probes";
+import { mix } from "../shared/mix.js";
 import { lengthOf } from "../shared/vectors.js";
 import {
   compare,
@@ -42,9 +43,7 @@ export class Samples {
   /** From 0 up to 1. */
   random(): number {
     this.#state = (this.#state + 0x9e3779b9) | 0;
-    let mixed = Math.imul(this.#state ^ (this.#state >>> 16), 0x21f0aaad);
-    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
-    return ((mixed ^ (mixed >>> 15)) >>> 0) / 2 ** 32;
+    return mix(this.#state) / 2 ** 32;
   }
 
   pick<T>(items: readonly T[]): T {

@@ -1,6 +1,7 @@
 import type { RecordSearchFixture, recordSearchContract } from "@portproof/contracts";
 import type { SearchHit, SearchRequest } from "@portproof/core";
 import type { Mutant } from "@portproof/kit";
+import { mutantBuilder } from "../shared/building.js";
 import type { ShapeOf } from "../shared/specimens.js";
 import {
   buildProvider,
@@ -46,15 +47,7 @@ export function fixtureWith(
   };
 }
 
-export function mutant(
-  breaks: string,
-  name: string,
-  mistake: string,
-  change: Change,
-  capabilities?: Capabilities,
-): SearchMutant {
-  return { breaks, name, mistake, fixture: fixtureWith(change, capabilities) };
-}
+export const mutant = mutantBuilder<SearchShape>()(fixtureWith);
 
 /** A change to each hit on its way out. */
 export function eachHit(edit: (hit: SearchHit, request: SearchRequest) => SearchHit): Change {
