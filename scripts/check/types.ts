@@ -21,7 +21,11 @@ const quoted = tracked("*.md")
   .flatMap((page) => readFileSync(page, "utf8").match(/(?<=<!-- from: )\S+\.ts(?= -->)/g) ?? [])
   // check:packages checks these in a project that has Jest.
   .filter((file) => !file.startsWith("scripts/check/runners/"));
-const sources = [...tsconfig.include, ...projects.map((project) => `${project}/src`)];
+const sources = [
+  ...tsconfig.include,
+  "packages/interop/shared/src",
+  ...projects.map((project) => `${project}/src`),
+];
 const left = tsconfig.exclude.filter((path) => !path.startsWith("packages/"));
 const absolute = (paths: string[]): string[] => paths.map((path) => resolve(path));
 

@@ -1,5 +1,6 @@
 import type { BaseContext } from "@portproof/kit";
 import pg from "pg";
+import { sql } from "../../shared/src/sql.js";
 
 /** A pool on a schema of its own, which `defer` drops. */
 export async function scratchPool(
@@ -32,9 +33,7 @@ export async function withScratchPool<T>(
 
 /** Drops what an adapter makes under the case's namespace, by a connection that no outage cuts. */
 export function dropLater({ namespace, defer }: BaseContext, kind: "SCHEMA" | "TABLE"): void {
-  defer(async () => {
-    const client = new pg.Client(process.env.DATABASE_URL);
-    await client.connect();
-    await client.query(`DROP ${kind} IF EXISTS "${namespace}" CASCADE`).finally(() => client.end());
-  });
+  defer(() =>
+    sql(process.env.DATABASE_URL as string, `DROP ${kind} IF EXISTS "${namespace}" CASCADE`),
+  );
 }

@@ -2,7 +2,7 @@
 import { execFile } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Finding } from "./finding.js";
+import type { Finding } from "../../shared/src/finding.js";
 
 const STORES = [
   ...["hnswlib", "lancedb", "libsql", "memory", "pgvector"].map((name) => `langchain-${name}`),

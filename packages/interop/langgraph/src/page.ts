@@ -1,49 +1,14 @@
+import { findingSections, opening } from "../../shared/src/findings-page.js";
+import type { Graded } from "../../shared/src/grade.js";
+import { INTEROP, table } from "../../shared/src/markdown.js";
 import { COVERAGE } from "./comparison/coverage.js";
-import type { Comparison, Graded, GraphRuns } from "./reports.js";
-
-const INTRODUCTION = `# Published LangGraph savers and stores
-
-\`\`\`sh
-DATABASE_URL=postgres://… MONGODB_URL=mongodb://… pnpm interop:langgraph
-\`\`\`
-
-That installs these versions, grades them on real servers and writes this page. PostgreSQL needs pgvector.
-Each finding is reproduced against the adapter alone, with no portproof. None has been reported upstream.
-Every adapter here is also held to \`strict\`, and every saver to \`taskPath\`. What only those find is marked *opt-in*: the adapter never promised it.
-Do not read the tables as a ranking: an adapter on a server is tested on more.
-
-LangGraph's Redis saver and store are not graded, since they need Redis's JSON and search modules. Nor is MongoDBStore's \`query\`, which needs MongoDB's vector search.`;
-
-const table = (head: string[], rows: unknown[][]): string =>
-  [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
-
-function adapterSection(title: string, adapters: Graded[]): string[] {
-  const rows = adapters.map(({ name, release, counts, findings }) => [
-    name,
-    `\`${release}\``,
-    counts.passed,
-    counts["known-failure"],
-    findings.length,
-  ]);
-  const details = adapters.flatMap(({ id, name, findings }) => [
-    `### ${name}`,
-    findings
-      .map(
-        ({ reason, cases, optIn }) =>
-          `- ${optIn ? "*Opt-in.* " : ""}${reason} (${cases.join(", ")})`,
-      )
-      .join("\n"),
-    `[Reproduce these](../packages/interop/langgraph/src/confirmations/${id}.ts).`,
-  ]);
-  const head = ["Adapter", "Package", "Cases passed", "Cases failed", "Findings"];
-  return [`## ${title}`, table(head, rows), ...details];
-}
+import type { Comparison, GraphRuns } from "./reports.js";
 
 function graphSection({ scenarios, variants, mutants }: GraphRuns): string[] {
   const wrong = mutants.filter(({ seen }) => seen).length;
   return [
     "## What a saver's verdict means for a graph",
-    `[${scenarios} scenarios](../packages/interop/langgraph/src/graphs) run real graphs on our own savers. All are right on each sound one: ${variants.join(", ")}. The shallow one is spared those that read an older checkpoint.`,
+    `[${scenarios} scenarios](${INTEROP}/langgraph/src/graphs) run real graphs on our own savers. All are right on each sound one: ${variants.join(", ")}. The shallow one is spared those that read an older checkpoint.`,
     `For each SAV rule outside \`strict\`, a graph goes wrong on a mutant. That holds for ${wrong} of their ${mutants.length} mutants.`,
     table(
       ["Rule", "Mutant", "What the graph's user sees"],
@@ -79,13 +44,12 @@ function comparisonSection({ ourCases, theirCases, mutants }: Comparison): strin
   ];
 }
 
-export function renderPage(all: Graded[], graphs: GraphRuns, comparison: Comparison): string {
-  const of = (id: string): Graded[] => all.filter(({ contract }) => contract === id);
-  const sections = [
-    ...adapterSection("Checkpoint savers", of("checkpoint-saver")),
-    ...adapterSection("Stores", of("graph-store")),
+export function langGraphPage(all: Graded[], graphs: GraphRuns, comparison: Comparison): string[] {
+  return [
+    ...opening("Findings in LangGraph's savers and stores", "langgraph"),
+    "Each is also held to `strict`, and every saver to `taskPath`. What only those find is marked *opt-in*: the adapter never promised it.",
+    ...findingSections(all),
     ...graphSection(graphs),
     ...comparisonSection(comparison),
   ];
-  return `${[INTRODUCTION, ...sections].join("\n\n")}\n`;
 }

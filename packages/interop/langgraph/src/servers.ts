@@ -1,18 +1,9 @@
 // Connections for fixtures and confirmations alike. Nothing here is of portproof.
 import { MongoClient } from "mongodb";
-import pg from "pg";
+import { dropSchema } from "../../shared/src/sql.js";
 
 export const POSTGRES = process.env.DATABASE_URL ?? "";
 export const MONGO = process.env.MONGODB_URL ?? "";
-
-export async function sql(text: string, ...values: unknown[]): Promise<unknown> {
-  const client = new pg.Client(POSTGRES);
-  await client.connect();
-  return client.query(text, values).finally(() => client.end());
-}
-
-export const dropSchema = (schema: string): Promise<unknown> =>
-  sql(`DROP SCHEMA IF EXISTS "${schema}" CASCADE`);
 
 export async function withMongo<T>(
   url: string,

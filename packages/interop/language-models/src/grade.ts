@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import { type LanguageModel, languageModelContract } from "@portproof/contracts";
 import { runContract } from "@portproof/kit";
 import { appFor, type Fault, faults } from "./confirmations/index.js";
-import type { Connection, Provider } from "./providers.js";
+import { CONTROL, type Connection, type Provider } from "./providers.js";
 
 export interface Graded {
+  package: string;
   name: string;
   version: string;
   specification: string;
@@ -12,12 +13,9 @@ export interface Graded {
   passed: number;
   failed: string[];
   /** What the real SDK shows of those failures. */
-  confirmed: Fault[];
+  confirmed: Omit<Fault, "shows">[];
   problems: string[];
 }
-
-/** The control: a confirmation that also shows on a sound provider confirms nothing. */
-const CONTROL = "@ai-sdk/openai-compatible";
 
 export async function grade(provider: Provider, installedAs: string): Promise<Graded> {
   const { installed: _, variant, model, mustFail, ...fixture } = provider;
@@ -60,6 +58,7 @@ export async function grade(provider: Provider, installedAs: string): Promise<Gr
       .map((id) => `${id} fails an official provider.`),
   ];
   return {
+    package: name,
     name: `\`${name}\`${variant ? `, ${variant}` : ""}`,
     version,
     specification: app.version,

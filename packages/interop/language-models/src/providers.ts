@@ -19,6 +19,9 @@ export interface Provider extends Omit<LanguageModelFixture, "create"> {
   model(exported: Json, connection: Connection): Json;
 }
 
+/** A confirmation that also shows on a sound provider confirms nothing, so each is tried on this one. */
+export const CONTROL = "@ai-sdk/openai-compatible";
+
 const SEES_AND_THINKS = { images: true, reasoning: true };
 const GATEWAY = { ...SEES_AND_THINKS, gateway: true };
 const DROPS_CALLS = ["LLM-11/no-arguments", "LLM-11/bad-arguments"];

@@ -6,11 +6,11 @@ import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import pLimit from "p-limit";
+import { Servers } from "../../shared/src/servers.js";
 import { folderOf, install } from "./install.js";
 import { renderPage } from "./page.js";
 import type { Pair } from "./pair.js";
 import { pairs } from "./pairs/index.js";
-import { Servers } from "./servers.js";
 import type { Job, Observed } from "./side.js";
 import { flipped, judge, TRIES, type Verdict } from "./verdict.js";
 

@@ -1,7 +1,7 @@
 // biome-ignore lint/suspicious/noExplicitAny: the same code serves many versions of each package
 export type Json = any;
 
-export type Server = "postgres" | "redis" | "mongodb";
+import type { Server } from "../../shared/src/servers.js";
 
 /** One installed version of a pair's package. */
 export interface Side {

@@ -6,6 +6,7 @@ import { fromKeyv } from "portproof/bridges";
 import { keyValueStoreContract } from "portproof/contracts";
 import { runContract } from "portproof/kit";
 import { expect, test, vi } from "vitest";
+import { saveReport } from "../../shared/src/reports.js";
 import { MISTAKES, RowAdapter } from "./keyv-adapters.js";
 
 function storesOf(mistake) {
@@ -76,5 +77,9 @@ test("the page gives each suite's catches", async () => {
       `| This suite | ${ours.length} of ${all} |`,
       `| \`@keyv/test-suite\` 2.1.2, with its iterator tests | ${theirs.length} of ${all}: ${theirs.join("; ")} |`,
     ]),
+  );
+  saveReport(
+    "stores/examples",
+    ours.map((mistake) => ({ mistake, ours: true, theirs: theirs.includes(mistake) })),
   );
 }, 600_000);

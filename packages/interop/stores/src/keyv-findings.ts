@@ -1,8 +1,8 @@
 // What several adapters share, each shown on Keyv alone.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Keyv } from "keyv";
-import { type Finding, finding } from "../../adapters/src/finding.js";
-import { escapesAfter, relayTo } from "../../adapters/src/outage.js";
+import { type Finding, finding } from "../../shared/src/finding.js";
+import { escapesAfter, relayTo } from "../../shared/src/outage.js";
 
 type Open = (namespace: string) => Pick<Keyv, "get" | "set" | "has" | "clear">;
 

@@ -1,6 +1,6 @@
 // What several of Mastra's storages share, each shown on the storage alone.
 import type { ThreadRecord, ThreadStore } from "@portproof/core";
-import { type Finding, finding, scratchDir } from "../../adapters/src/finding.js";
+import { type Finding, finding, scratchDir } from "../../shared/src/finding.js";
 
 export interface Place {
   namespace: string;
@@ -8,7 +8,7 @@ export interface Place {
   defer(cleanUp: () => unknown): void;
 }
 
-type Open = (place: Place) => Promise<ThreadStore>;
+export type Open = (place: Place) => Promise<ThreadStore>;
 
 /** A finding on a store of its own. */
 export function onStore(

@@ -1,20 +1,13 @@
 import { fromKeyv, type KeyvLike } from "@portproof/bridges";
 import type { KeyValueStoreFixture, ThreadStoreFixture } from "@portproof/contracts";
 import type { KeyValueStore } from "@portproof/core";
-import type { Finding } from "../../adapters/src/finding.js";
+import type { Described } from "../../shared/src/subject.js";
 
-/** What each file in subjects/ exports. `from` is the installed name of the adapter's package. */
-export interface Subject {
-  name: string;
-  from: string;
-  /** The variable that holds its server's URL. */
-  needs?: "DATABASE_URL" | "REDIS_URL" | "MONGODB_URL";
-  /** The oldest major of Node that it runs on. */
-  node?: number;
-  contract?: "key-value-store" | "thread-store";
-  fixture: KeyValueStoreFixture | ThreadStoreFixture;
-  findings: Finding[];
-}
+export type Subject = Described &
+  (
+    | { contract: "key-value-store"; fixture: KeyValueStoreFixture }
+    | { contract: "thread-store"; fixture: ThreadStoreFixture }
+  );
 
 export type SpaceContext = Parameters<KeyValueStoreFixture["create"]>[0];
 

@@ -1,6 +1,6 @@
 import { createCohere } from "@ai-sdk/cohere";
+import { finding } from "../../../shared/src/finding.js";
 import { answering, PASSES_SHORT } from "../embedding-service.js";
-import { finding } from "../finding.js";
 
 export const findings = [
   finding(

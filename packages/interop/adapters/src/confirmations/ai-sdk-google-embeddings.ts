@@ -1,6 +1,6 @@
 import { createGoogleGenerativeAI } from "@ai-sdk/google";
+import { finding } from "../../../shared/src/finding.js";
 import { answering, PASSES_SHORT } from "../embedding-service.js";
-import { finding } from "../finding.js";
 
 export const findings = [
   finding(

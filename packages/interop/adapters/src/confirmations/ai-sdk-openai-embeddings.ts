@@ -1,6 +1,6 @@
 import { createOpenAI } from "@ai-sdk/openai";
+import { finding } from "../../../shared/src/finding.js";
 import { answering, IGNORES_INDEX, OUT_OF_ORDER, PASSES_SHORT } from "../embedding-service.js";
-import { finding } from "../finding.js";
 
 export const findings = [
   finding(["EMB-13/answer-out-of-order"], IGNORES_INDEX, () =>

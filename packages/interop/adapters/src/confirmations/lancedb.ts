@@ -1,5 +1,5 @@
 import { connect, type Table } from "@lancedb/lancedb";
-import { finding, scratchDir } from "../finding.js";
+import { finding, scratchDir } from "../../../shared/src/finding.js";
 
 const open = async (): Promise<Table> =>
   (await connect(scratchDir())).createTable("rows", [{ id: "first", vector: [1, 0] }]);

@@ -1,5 +1,5 @@
 import { FileSystemChatMessageHistory } from "@langchain/community/stores/message/file_system";
-import { finding, scratchDir } from "../finding.js";
+import { finding, scratchDir } from "../../../shared/src/finding.js";
 
 const open = (sessionId: string): FileSystemChatMessageHistory =>
   new FileSystemChatMessageHistory({ sessionId, filePath: `${scratchDir()}/history.json` });

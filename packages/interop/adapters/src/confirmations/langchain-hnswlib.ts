@@ -1,7 +1,7 @@
 import { HNSWLib } from "@langchain/community/vectorstores/hnswlib";
 import { FakeEmbeddings } from "@langchain/core/utils/testing";
+import { finding, rejects } from "../../../shared/src/finding.js";
 import { doc } from "../documents.js";
-import { finding, rejects } from "../finding.js";
 
 export const findings = [
   finding(

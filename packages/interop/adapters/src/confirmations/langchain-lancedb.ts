@@ -2,8 +2,8 @@ import { LanceDB } from "@langchain/community/vectorstores/lancedb";
 import type { DocumentInterface } from "@langchain/core/documents";
 import { FakeEmbeddings } from "@langchain/core/utils/testing";
 import type { VectorStore } from "@langchain/core/vectorstores";
+import { finding, rejects, scratchDir } from "../../../shared/src/finding.js";
 import { doc } from "../documents.js";
-import { finding, rejects, scratchDir } from "../finding.js";
 
 const open = (): VectorStore => new LanceDB(new FakeEmbeddings(), { uri: scratchDir() });
 
@@ -15,7 +15,16 @@ async function readBack(...args: Parameters<typeof doc>): Promise<DocumentInterf
 
 export const findings = [
   finding(
-    ["VEC-07"],
+    [
+      "undeclared-operator",
+      "unknown-operator",
+      "unknown-key",
+      "range-on-text",
+      "undeclared-type",
+      "undeclared-not",
+      "empty-or",
+      "odd-keys",
+    ].map((name) => `VEC-07/${name}`),
     "A filter is ignored with no error, so rows of other tenants come back.",
     async () => {
       const store = open();

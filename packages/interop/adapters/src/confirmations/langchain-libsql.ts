@@ -1,8 +1,8 @@
 import { LibSQLVectorStore } from "@langchain/community/vectorstores/libsql";
 import { FakeEmbeddings } from "@langchain/core/utils/testing";
 import { createClient } from "@libsql/client";
+import { finding } from "../../../shared/src/finding.js";
 import { doc } from "../documents.js";
-import { finding } from "../finding.js";
 
 async function open(): Promise<LibSQLVectorStore> {
   const db = createClient({ url: ":memory:" });

@@ -1,7 +1,7 @@
 import { MemoryVectorStore } from "@langchain/classic/vectorstores/memory";
 import { FakeEmbeddings } from "@langchain/core/utils/testing";
+import { finding } from "../../../shared/src/finding.js";
 import { doc } from "../documents.js";
-import { finding } from "../finding.js";
 
 async function ranked(vectors: number[][], query: number[]): Promise<string> {
   const store = new MemoryVectorStore(new FakeEmbeddings());

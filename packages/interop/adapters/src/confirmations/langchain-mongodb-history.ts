@@ -1,6 +1,6 @@
 import { MongoDBChatMessageHistory } from "@langchain/mongodb";
 import { MongoClient } from "mongodb";
-import { finding } from "../finding.js";
+import { finding } from "../../../shared/src/finding.js";
 
 type Open = (sessionId: string) => MongoDBChatMessageHistory;
 

@@ -1,6 +1,6 @@
 import { OllamaEmbeddings } from "@langchain/ollama";
+import { finding } from "../../../shared/src/finding.js";
 import { answering, PASSES_SHORT } from "../embedding-service.js";
-import { finding } from "../finding.js";
 
 export const findings = [
   finding(["EMB-13/short-answer"], PASSES_SHORT, () =>

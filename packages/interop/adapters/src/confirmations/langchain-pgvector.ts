@@ -1,8 +1,8 @@
 import { PGVectorStore } from "@langchain/community/vectorstores/pgvector";
 import { FakeEmbeddings } from "@langchain/core/utils/testing";
+import { collides, finding, rejects } from "../../../shared/src/finding.js";
 import { withScratchPool } from "../database.js";
 import { doc } from "../documents.js";
-import { collides, finding, rejects } from "../finding.js";
 
 type Count = (filter?: object) => Promise<number>;
 

@@ -1,6 +1,6 @@
 import { PostgresChatMessageHistory } from "@langchain/community/stores/message/postgres";
+import { finding, rejects } from "../../../shared/src/finding.js";
 import { withScratchPool } from "../database.js";
-import { finding, rejects } from "../finding.js";
 
 export const findings = [
   finding(

@@ -1,6 +1,6 @@
 import { RedisChatMessageHistory } from "@langchain/redis";
-import { finding, rejects } from "../finding.js";
-import { escapesAfter, relayTo } from "../outage.js";
+import { finding, rejects } from "../../../shared/src/finding.js";
+import { escapesAfter, relayTo } from "../../../shared/src/outage.js";
 
 const config = { url: process.env.REDIS_URL };
 const prefix = crypto.randomUUID();
@@ -17,11 +17,13 @@ const RACES = [
 export const findings = [
   finding(
     [
-      "LOG-03",
+      ...["one-conversation", "single-messages", "many-conversations"].map(
+        (name) => `LOG-03/${name}`,
+      ),
       "LOG-06/concurrent-handles",
-      "PRB-07",
-      ...RACES.map((race) => `PRB-08/${race}`),
-      "LIN-01",
+      ...["PRB-07", "PRB-08"].flatMap((rule) => RACES.map((race) => `${rule}/${race}`)),
+      "LIN-01/one-handle",
+      "LIN-01/two-handles",
     ],
     "Of first calls that overlap, all but one fail with “Socket already opened”.",
     () => {

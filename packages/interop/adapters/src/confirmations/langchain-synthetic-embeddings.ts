@@ -1,5 +1,5 @@
 import { SyntheticEmbeddings } from "@langchain/core/utils/testing";
-import { finding } from "../finding.js";
+import { finding } from "../../../shared/src/finding.js";
 
 export const findings = [
   finding(

@@ -1,5 +1,5 @@
 import { SimpleVectorStore, TextNode } from "llamaindex";
-import { finding, rejects } from "../finding.js";
+import { finding, rejects } from "../../../shared/src/finding.js";
 
 async function ranked(vectors: Record<string, number[]>, filter?: object): Promise<string> {
   const store = new SimpleVectorStore({ embedModel: {} as never });

@@ -1,5 +1,5 @@
 import { LibSQLVector } from "@mastra/libsql";
-import { finding } from "../finding.js";
+import { finding } from "../../../shared/src/finding.js";
 
 const indexName = "items";
 

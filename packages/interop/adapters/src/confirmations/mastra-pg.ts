@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { PgVector } from "@mastra/pg";
+import { collides, finding, rejects } from "../../../shared/src/finding.js";
 import { withScratchPool } from "../database.js";
-import { collides, finding, rejects } from "../finding.js";
 
 const indexName = "items";
 type Search = (filter?: object) => Promise<string>;
@@ -117,7 +117,17 @@ export const findings = [
       ),
   ),
   finding(
-    ["OPS-02", "OPS-03/many-cuts"],
+    [
+      ...[
+        "write-request",
+        "write-reply",
+        "delete-request",
+        "delete-reply",
+        "query-reply",
+        "a-query-s-metadata-reply",
+      ].map((what) => `OPS-02/${what}-lost`),
+      "OPS-03/many-cuts",
+    ],
     "A connection that is lost during a call raises an uncaught exception, which ends the process.",
     given(async (search, store) => {
       const uncaught = once(process, "uncaughtException", { signal: AbortSignal.timeout(10_000) });

@@ -1,5 +1,5 @@
 import { count, create, removeMultiple, search, upsertMultiple } from "@orama/orama";
-import { finding, rejects } from "../finding.js";
+import { finding, rejects } from "../../../shared/src/finding.js";
 
 const open = () => create({ schema: { vector: "vector[2]" } as const });
 

@@ -1,5 +1,5 @@
 import { LocalIndex, type MetadataFilter } from "vectra";
-import { finding, scratchDir } from "../finding.js";
+import { finding, scratchDir } from "../../../shared/src/finding.js";
 
 async function search(
   rows: [string, number[]][],

@@ -20,6 +20,5 @@ export const subject: Subject = {
   name: "LangChain MongoDBChatMessageHistory",
   from: "@langchain/mongodb",
   contract: "message-log",
-  needs: "MONGODB_URL",
   fixture: { backend: process.env.MONGODB_URL, create: open, reopen: open },
 };

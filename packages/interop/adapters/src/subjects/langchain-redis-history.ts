@@ -22,7 +22,6 @@ export const subject: Subject = {
   name: "LangChain RedisChatMessageHistory",
   from: "@langchain/redis",
   contract: "message-log",
-  needs: "REDIS_URL",
   fixture: {
     backend: process.env.REDIS_URL,
     create: open,

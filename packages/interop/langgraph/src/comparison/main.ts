@@ -4,8 +4,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkpointSaverContract as contract } from "@portproof/contracts";
 import { runMatrix } from "@portproof/kit";
-import { scratchDir } from "../../../adapters/src/finding.js";
-import { type Comparison, finish } from "../reports.js";
+import { scratchDir } from "../../../shared/src/finding.js";
+import { finish } from "../../../shared/src/reports.js";
+import type { Comparison } from "../reports.js";
 import { mutants } from "../specimens.js";
 import { COVERAGE } from "./coverage.js";
 
@@ -44,7 +45,7 @@ const theyCatch = (mutant: string): boolean =>
 const rows = await runMatrix(contract, mutants, { targetOnly: true });
 problems.push(...rows.flatMap(({ mutant, caught }) => (caught ? [] : `We miss ${mutant}.`)));
 
-finish<Comparison>("comparison", problems, {
+finish<Comparison>("langgraph/comparison", problems, {
   ourCases: ourCases.length,
   theirCases: control.length,
   mutants: rows.map(({ mutant, mistake, target, caught }) => ({

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { FileSystemSaver } from "langgraph-checkpoint-filesystem";
-import { finding, rejects, scratchDir } from "../../../adapters/src/finding.js";
+import { finding, rejects, scratchDir } from "../../../shared/src/finding.js";
 import {
   bytesThrow,
   count,

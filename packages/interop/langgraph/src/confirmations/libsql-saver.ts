@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { SqliteSaver } from "@beshkenadze/langgraph-checkpoint-libsql";
-import { finding, scratchDir } from "../../../adapters/src/finding.js";
+import { finding, scratchDir } from "../../../shared/src/finding.js";
 import {
   count,
   deleteNeedsTables,

@@ -1,5 +1,5 @@
 import { InMemoryStore } from "@langchain/langgraph-checkpoint";
-import { finding } from "../../../adapters/src/finding.js";
+import { finding } from "../../../shared/src/finding.js";
 import {
   both,
   EMBEDDINGS,

@@ -1,6 +1,6 @@
 import { emptyCheckpoint } from "@langchain/langgraph-checkpoint";
 import { MongoDBSaver } from "@langchain/langgraph-checkpoint-mongodb";
-import { finding } from "../../../adapters/src/finding.js";
+import { finding } from "../../../shared/src/finding.js";
 import { withDatabase } from "../servers.js";
 import {
   ignoresThePath,

@@ -1,5 +1,5 @@
 import { MongoDBStore } from "@langchain/langgraph-checkpoint-mongodb";
-import { finding, rejects } from "../../../adapters/src/finding.js";
+import { finding, rejects } from "../../../shared/src/finding.js";
 import { withDatabase } from "../servers.js";
 import { both, loneSurrogates, matches, UNSTORABLE_KEYS, type Using } from "./store-faults.js";
 

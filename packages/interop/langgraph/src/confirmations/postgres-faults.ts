@@ -1,7 +1,8 @@
 // Faults that PostgresSaver and PostgresStore share.
 import { setTimeout as sleep } from "node:timers/promises";
-import { collides, type Finding, finding } from "../../../adapters/src/finding.js";
-import { dropSchema, POSTGRES, sql, withSchema } from "../servers.js";
+import { collides, type Finding, finding } from "../../../shared/src/finding.js";
+import { dropSchema, sql } from "../../../shared/src/sql.js";
+import { POSTGRES, withSchema } from "../servers.js";
 
 /** Connects and sets up, and resolves to what closes it again. */
 export type SetUp = (url: string, schema: string) => Promise<() => Promise<void>>;
@@ -14,6 +15,7 @@ async function escapesWhenCut(setUp: SetUp, schema: string): Promise<boolean> {
     process.setUncaughtExceptionCaptureCallback(() => resolve(true));
   });
   await sql(
+    POSTGRES,
     "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = $1",
     schema,
   );
@@ -58,11 +60,12 @@ export function postgresFaults(setUp: SetUp, outages: string[]): Finding[] {
           const shared = prefix.padEnd(63, "x");
           for (const end of ["a", "b"]) await once(shared + end);
           const found = await sql(
+            POSTGRES,
             "SELECT FROM pg_namespace WHERE starts_with(nspname, $1)",
             prefix,
           );
           await dropSchema(shared);
-          return Object(found).rowCount === 1;
+          return found.rowCount === 1;
         }),
     ),
   ];

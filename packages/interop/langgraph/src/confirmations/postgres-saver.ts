@@ -1,5 +1,5 @@
 import { PostgresSaver } from "@langchain/langgraph-checkpoint-postgres";
-import { finding, rejects } from "../../../adapters/src/finding.js";
+import { finding, rejects } from "../../../shared/src/finding.js";
 import { POSTGRES, withSchema } from "../servers.js";
 import { postgresFaults } from "./postgres-faults.js";
 import { loneSurrogates, save, type Using } from "./saver-faults.js";

@@ -7,7 +7,7 @@ import {
   type CheckpointTuple,
   emptyCheckpoint,
 } from "@langchain/langgraph-checkpoint";
-import { type Finding, finding } from "../../../adapters/src/finding.js";
+import { type Finding, finding } from "../../../shared/src/finding.js";
 
 export type Saver = Pick<
   BaseCheckpointSaver,

@@ -1,5 +1,5 @@
 import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
-import { finding } from "../../../adapters/src/finding.js";
+import { finding } from "../../../shared/src/finding.js";
 import {
   BYTES,
   deleteNeedsTables,

@@ -1,6 +1,6 @@
 // What the stores' confirmations share. Nothing here is of portproof.
 import type { BaseStore } from "@langchain/langgraph-checkpoint";
-import { type Finding, finding } from "../../../adapters/src/finding.js";
+import { type Finding, finding } from "../../../shared/src/finding.js";
 
 type Fields = Record<string, unknown>;
 /** Runs `work` on a fresh store. */

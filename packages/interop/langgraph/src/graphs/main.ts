@@ -2,7 +2,8 @@
 import { setMaxListeners } from "node:events";
 import { inspect, isDeepStrictEqual } from "node:util";
 import { type CheckpointSaverFixture, checkpointSaverContract } from "@portproof/contracts";
-import { finish, type GraphRuns } from "../reports.js";
+import { finish } from "../../../shared/src/reports.js";
+import type { GraphRuns } from "../reports.js";
 import { fixtureOf, mutants, opener, variants } from "../specimens.js";
 import { checkpointScenarios } from "./checkpoint-scenarios.js";
 import type { Scenario } from "./parts.js";
@@ -57,7 +58,7 @@ for (const rule of rules) {
   }
 }
 
-finish<GraphRuns>("graphs", problems, {
+finish<GraphRuns>("langgraph/graphs", problems, {
   scenarios: scenarios.length,
   variants: sound.map(({ name }) => name),
   mutants: runs,

@@ -5,7 +5,6 @@ import type { Subject } from "../subject.js";
 export const subject: Subject = {
   name: "MongoDBSaver",
   from: "@langchain/langgraph-checkpoint-mongodb",
-  needs: "MONGODB_URL",
   contract: "checkpoint-saver",
   fixture: onMongoDB(
     (options) => new MongoDBSaver(options),

@@ -5,7 +5,6 @@ import type { Subject } from "../subject.js";
 export const subject: Subject = {
   name: "MongoDBStore",
   from: "@langchain/langgraph-checkpoint-mongodb",
-  needs: "MONGODB_URL",
   contract: "graph-store",
   fixture: {
     ...onMongoDB(

@@ -1,7 +1,8 @@
 import { PostgresSaver } from "@langchain/langgraph-checkpoint-postgres";
 import type { BaseContext } from "@portproof/kit";
 import { PostgresSaver as EarlierSaver } from "checkpoint-postgres-1.0";
-import { dropSchema, POSTGRES } from "../servers.js";
+import { dropSchema } from "../../../shared/src/sql.js";
+import { POSTGRES } from "../servers.js";
 import type { Subject } from "../subject.js";
 
 type Saver = PostgresSaver | EarlierSaver;
@@ -29,7 +30,6 @@ const current = release(PostgresSaver);
 export const subject: Subject = {
   name: "PostgresSaver",
   from: "@langchain/langgraph-checkpoint-postgres",
-  needs: "DATABASE_URL",
   contract: "checkpoint-saver",
   fixture: {
     ...current,

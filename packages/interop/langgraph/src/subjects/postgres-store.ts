@@ -1,6 +1,7 @@
 import { PostgresStore } from "@langchain/langgraph-checkpoint-postgres/store";
 import type { GraphStoreFixture } from "@portproof/contracts";
-import { dropSchema, POSTGRES } from "../servers.js";
+import { dropSchema } from "../../../shared/src/sql.js";
+import { POSTGRES } from "../servers.js";
 import type { Subject } from "../subject.js";
 
 type Context = Parameters<GraphStoreFixture["create"]>[0];
@@ -14,7 +15,6 @@ const open = ({ backend, namespace, index }: Context): PostgresStore =>
 export const subject: Subject = {
   name: "PostgresStore",
   from: "@langchain/langgraph-checkpoint-postgres",
-  needs: "DATABASE_URL",
   contract: "graph-store",
   fixture: {
     backend: POSTGRES,

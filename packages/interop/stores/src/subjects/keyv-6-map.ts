@@ -7,7 +7,7 @@ const store = new Map();
 export const subject: Subject = {
   name: "Keyv 6, one shared Map",
   from: "keyv-6/node_modules/keyv",
-  node: 22,
+  contract: "key-value-store",
   fixture: {
     create({ space, defer }: SpaceContext) {
       defer(() => store.clear());

@@ -10,8 +10,7 @@ const open = (namespace: string): Keyv => connect(process.env.REDIS_URL as strin
 export const subject: Subject = {
   name: "Keyv 6, Redis",
   from: "keyv-6/node_modules/@keyv/redis",
-  needs: "REDIS_URL",
-  node: 22,
+  contract: "key-value-store",
   fixture: onServer(process.env.REDIS_URL, connect),
   findings: [mergesSurrogates(open)],
 };

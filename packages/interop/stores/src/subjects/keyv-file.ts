@@ -1,13 +1,13 @@
 import { fromKeyv } from "@portproof/bridges";
 import { Keyv } from "keyv";
 import { KeyvFile } from "keyv-file";
-import { finding, scratchDir } from "../../../adapters/src/finding.js";
+import { finding, scratchDir } from "../../../shared/src/finding.js";
 import type { SpaceContext, Subject } from "../subject.js";
 
 export const subject: Subject = {
   name: "Keyv 5, a file",
   from: "keyv-file",
-  node: 22,
+  contract: "key-value-store",
   fixture: {
     create: ({ space, tmpDir }: SpaceContext) =>
       fromKeyv(

@@ -1,6 +1,6 @@
 import { fromKeyv } from "@portproof/bridges";
 import { Keyv } from "keyv";
-import { finding } from "../../../adapters/src/finding.js";
+import { finding } from "../../../shared/src/finding.js";
 import { clearsAnother, keysOf } from "../keyv-findings.js";
 import type { SpaceContext, Subject } from "../subject.js";
 
@@ -11,6 +11,7 @@ const open = (namespace: string): Keyv => new Keyv({ store, namespace });
 export const subject: Subject = {
   name: "Keyv 5, one shared Map",
   from: "keyv",
+  contract: "key-value-store",
   fixture: {
     create({ space, defer }: SpaceContext) {
       defer(() => store.clear());

@@ -1,6 +1,6 @@
 import KeyvMongo from "@keyv/mongo";
 import { Keyv } from "keyv";
-import { finding } from "../../../adapters/src/finding.js";
+import { finding } from "../../../shared/src/finding.js";
 import {
   clearsAnother,
   hasAfterExpiry,
@@ -18,7 +18,7 @@ const open = (namespace: string): Keyv => connect(process.env.MONGODB_URL as str
 export const subject: Subject = {
   name: "Keyv 5, MongoDB",
   from: "@keyv/mongo",
-  needs: "MONGODB_URL",
+  contract: "key-value-store",
   fixture: {
     ...onServer(process.env.MONGODB_URL, connect),
     timeoutMs: 30_000,

@@ -1,7 +1,7 @@
 import KeyvPostgres from "@keyv/postgres";
 import { Keyv } from "keyv";
-import { finding } from "../../../adapters/src/finding.js";
-import { escapesAfter, relayTo } from "../../../adapters/src/outage.js";
+import { finding } from "../../../shared/src/finding.js";
+import { escapesAfter, relayTo } from "../../../shared/src/outage.js";
 import {
   clearsAnother,
   hasAfterExpiry,
@@ -18,7 +18,7 @@ const open = (namespace: string): Keyv => connect(process.env.DATABASE_URL as st
 export const subject: Subject = {
   name: "Keyv 5, Postgres",
   from: "@keyv/postgres",
-  needs: "DATABASE_URL",
+  contract: "key-value-store",
   fixture: onServer(process.env.DATABASE_URL, connect),
   findings: [
     finding(

@@ -1,6 +1,6 @@
 import { createKeyv } from "@keyv/redis";
 import type { Keyv } from "keyv";
-import { finding } from "../../../adapters/src/finding.js";
+import { finding } from "../../../shared/src/finding.js";
 import { clearsAnother, keysOf, mergesSurrogates } from "../keyv-findings.js";
 import { onServer, type Subject } from "../subject.js";
 
@@ -11,7 +11,7 @@ const open = (namespace: string): Keyv => connect(process.env.REDIS_URL as strin
 export const subject: Subject = {
   name: "Keyv 5, Redis",
   from: "@keyv/redis",
-  needs: "REDIS_URL",
+  contract: "key-value-store",
   fixture: onServer(process.env.REDIS_URL, connect),
   findings: [
     clearsAnother(open, "a*", "ab", ["KVS-08/clear-with-a-star"]),

@@ -11,7 +11,7 @@ const open = (namespace: string): Keyv => connect(process.env.REDIS_URL as strin
 export const subject: Subject = {
   name: "Keyv 5, Valkey",
   from: "@keyv/valkey",
-  needs: "REDIS_URL",
+  contract: "key-value-store",
   fixture: onServer(process.env.REDIS_URL, connect),
   findings: [mergesSurrogates(open)],
 };

@@ -1,7 +1,7 @@
 import { LocalFileStore } from "@langchain/classic/storage/file_system";
 import { fromLangChainStore } from "@portproof/bridges";
 import type { KeyValueStore } from "@portproof/core";
-import { finding, rejects, scratchDir } from "../../../adapters/src/finding.js";
+import { finding, rejects, scratchDir } from "../../../shared/src/finding.js";
 import type { Subject } from "../subject.js";
 
 const open = async ({ tmpDir }: { tmpDir: string }): Promise<KeyValueStore> =>
@@ -10,6 +10,7 @@ const open = async ({ tmpDir }: { tmpDir: string }): Promise<KeyValueStore> =>
 export const subject: Subject = {
   name: "LangChain LocalFileStore",
   from: "@langchain/classic",
+  contract: "key-value-store",
   fixture: { create: open, reopen: open },
   findings: [
     finding(

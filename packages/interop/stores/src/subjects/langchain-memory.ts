@@ -1,11 +1,12 @@
 import { InMemoryStore } from "@langchain/core/stores";
 import { fromLangChainStore } from "@portproof/bridges";
-import { finding } from "../../../adapters/src/finding.js";
+import { finding } from "../../../shared/src/finding.js";
 import type { Subject } from "../subject.js";
 
 export const subject: Subject = {
   name: "LangChain InMemoryStore",
   from: "@langchain/core",
+  contract: "key-value-store",
   fixture: { create: () => fromLangChainStore(new InMemoryStore()) },
   findings: [
     finding(

@@ -2,7 +2,7 @@ import { MongoDBStore } from "@langchain/mongodb";
 import { fromLangChainStore } from "@portproof/bridges";
 import type { KeyValueStoreFixture } from "@portproof/contracts";
 import { MongoClient } from "mongodb";
-import { finding } from "../../../adapters/src/finding.js";
+import { finding } from "../../../shared/src/finding.js";
 import type { Subject } from "../subject.js";
 
 const open: KeyValueStoreFixture["create"] = ({ backend, space, defer }) => {
@@ -23,7 +23,7 @@ async function holding(key: string, ending = "", value = Uint8Array.of(1)): Prom
 export const subject: Subject = {
   name: "LangChain MongoDBStore",
   from: "@langchain/mongodb",
-  needs: "MONGODB_URL",
+  contract: "key-value-store",
   fixture: { backend: process.env.MONGODB_URL, create: open, reopen: open },
   findings: [
     finding(["KVS-01/bytes"], "Bytes that are not UTF-8 come back changed.", async () => {

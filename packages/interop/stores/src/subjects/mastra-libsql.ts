@@ -21,7 +21,6 @@ export const subject: Subject = {
   name: "Mastra, LibSQL",
   from: "@mastra/libsql",
   contract: "thread-store",
-  node: 22,
   fixture: { create: open, reopen: open },
   findings: [
     losesARace(open, "metadata"),

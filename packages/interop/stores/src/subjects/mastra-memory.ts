@@ -6,7 +6,6 @@ export const subject: Subject = {
   name: "Mastra, in memory",
   from: "@mastra/core",
   contract: "thread-store",
-  node: 22,
   fixture: { create: () => memoryOf(new InMemoryStore()) },
   findings: [],
 };

@@ -1,39 +1,32 @@
 import { MongoDBStore } from "@mastra/mongodb";
-import type { ThreadStore } from "@portproof/core";
 import { MongoClient } from "mongodb";
-import { memoryOf } from "../mastra.js";
-import {
-  changesText,
-  losesARace,
-  mergesSurrogates,
-  onStore,
-  type Place,
-  saved,
-} from "../mastra-findings.js";
+import { onServer } from "../mastra.js";
+import { changesText, losesARace, mergesSurrogates, onStore, saved } from "../mastra-findings.js";
 import type { Subject } from "../subject.js";
 
 const url = process.env.MONGODB_URL as string;
 
-function open({ namespace: dbName, defer }: Place): Promise<ThreadStore> {
-  const storage = new MongoDBStore({ id: "store", uri: url, dbName });
-  defer(async () => {
-    await storage.close();
+const { fixture, open } = onServer(
+  url,
+  (uri, { namespace: dbName, defer }) => {
+    const storage = new MongoDBStore({ id: "store", uri, dbName });
+    defer(() => storage.close());
+    return storage;
+  },
+  (dbName) => {
     const client = new MongoClient(url);
-    await client
+    return client
       .db(dbName)
       .dropDatabase()
       .finally(() => client.close());
-  });
-  return memoryOf(storage);
-}
+  },
+);
 
 export const subject: Subject = {
   name: "Mastra, MongoDB",
   from: "@mastra/mongodb",
   contract: "thread-store",
-  needs: "MONGODB_URL",
-  node: 22,
-  fixture: { create: open, reopen: open, timeoutMs: 60_000 },
+  fixture: { ...fixture, namespaces: { maxLength: 63 } },
   findings: [
     losesARace(open, "metadata"),
     mergesSurrogates(open),

@@ -1,35 +1,24 @@
 import { PostgresStore } from "@mastra/pg";
-import type { ThreadStore } from "@portproof/core";
-import { memoryOf } from "../mastra.js";
-import {
-  changesText,
-  losesARace,
-  mergesSurrogates,
-  onStore,
-  type Place,
-  saved,
-} from "../mastra-findings.js";
+import { dropSchema } from "../../../shared/src/sql.js";
+import { onServer } from "../mastra.js";
+import { changesText, losesARace, mergesSurrogates, onStore, saved } from "../mastra-findings.js";
 import type { Subject } from "../subject.js";
 
-function open({ namespace: schemaName, defer }: Place): Promise<ThreadStore> {
-  const storage = new PostgresStore({
-    id: "store",
-    connectionString: process.env.DATABASE_URL as string,
-    schemaName,
-  });
-  defer(() =>
-    storage.db.none(`DROP SCHEMA IF EXISTS ${schemaName} CASCADE`).finally(() => storage.close()),
-  );
-  return memoryOf(storage);
-}
+const { fixture, open } = onServer(
+  process.env.DATABASE_URL as string,
+  (connectionString, { namespace: schemaName, defer }) => {
+    const storage = new PostgresStore({ id: "store", connectionString, schemaName });
+    defer(() => storage.close());
+    return storage;
+  },
+  dropSchema,
+);
 
 export const subject: Subject = {
   name: "Mastra, Postgres",
   from: "@mastra/pg",
   contract: "thread-store",
-  needs: "DATABASE_URL",
-  node: 22,
-  fixture: { create: open, reopen: open },
+  fixture,
   findings: [
     losesARace(open, "metadata"),
     mergesSurrogates(open),

@@ -36,8 +36,6 @@ export const subject: Subject = {
   name: "Mastra, Redis",
   from: "@mastra/redis",
   contract: "thread-store",
-  needs: "REDIS_URL",
-  node: 22,
   fixture: { create: open, reopen: open },
   findings: [
     losesARace(open, "metadata"),

@@ -1,12 +1,14 @@
 // Starts a server on loopback, unless the environment names one.
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { chownSync, mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import pg from "pg";
-import type { Server } from "./pair.js";
+import { programsOf } from "./conda.js";
+import { sql } from "./sql.js";
+
+export type Server = "postgres" | "redis" | "mongodb";
 
 interface Recipe {
   variable: string;
@@ -59,16 +61,6 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-function programsOf(server: Server): string {
-  const { packages, program } = RECIPES[server];
-  const prefix =
-    process.env[`PORTPROOF_${server.toUpperCase()}_PREFIX`] ?? `/var/tmp/portproof-${server}`;
-  if (!existsSync(`${prefix}/bin/${program}`)) {
-    execFileSync("micromamba", ["create", "-yq", "-p", prefix, "-c", "conda-forge", ...packages]);
-  }
-  return `${prefix}/bin`;
-}
-
 export class Servers {
   readonly #urls = new Map<Server, Promise<string>>();
   #sides = 0;
@@ -77,13 +69,12 @@ export class Servers {
   /** On Postgres, `work` gets a database of its own, since old adapters know no other schema. */
   async using<T>(server: Server | undefined, work: (url: string) => Promise<T>): Promise<T> {
     if (!server) return work("");
-    if (!this.#urls.has(server)) this.#urls.set(server, this.#start(server));
-    const url = (await this.#urls.get(server)) as string;
+    const url = await this.#urlOf(server);
     // One side's keys would change what a scan on the other side meets.
     if (server === "redis")
       return work(Object.assign(new URL(url), { pathname: this.#sides++ % 16 }).href);
     if (server === "mongodb") return work(url);
-    const name = `replay_${crypto.randomUUID().slice(0, 8)}`;
+    const name = `portproof_${crypto.randomUUID().slice(0, 8)}`;
     const own = Object.assign(new URL(url), { pathname: name }).href;
     await sql(url, `CREATE DATABASE ${name}`);
     try {
@@ -94,6 +85,13 @@ export class Servers {
     }
   }
 
+  /** The URLs of these servers, each under its variable's name. */
+  async variables(servers: Server[]): Promise<Record<string, string>> {
+    const urls: Record<string, string> = {};
+    for (const server of servers) urls[RECIPES[server].variable] = await this.#urlOf(server);
+    return urls;
+  }
+
   async stop(): Promise<void> {
     for (const { child, data } of this.#started) {
       if (child.kill("SIGINT")) await once(child, "exit");
@@ -101,11 +99,18 @@ export class Servers {
     }
   }
 
+  #urlOf(server: Server): Promise<string> {
+    const url = this.#urls.get(server) ?? this.#start(server);
+    this.#urls.set(server, url);
+    return url;
+  }
+
   async #start(server: Server): Promise<string> {
     const recipe = RECIPES[server];
     const given = process.env[recipe.variable];
     if (given) return given;
-    const [programs, port] = [programsOf(server), await freePort()];
+    const programs = programsOf(server, recipe.program, recipe.packages, `set ${recipe.variable}`);
+    const port = await freePort();
     const data = mkdtempSync(`${tmpdir()}/portproof-${server}-`);
     if (NOBODY) chownSync(data, NOBODY.uid, NOBODY.gid);
     const place = { ...NOBODY, cwd: data, env: { LC_ALL: "C.UTF-8" } };
@@ -125,10 +130,4 @@ export class Servers {
     }
     return recipe.url(port);
   }
-}
-
-async function sql(url: string, statement: string): Promise<void> {
-  const client = new pg.Client(url);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
 }
