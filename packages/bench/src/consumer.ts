@@ -1,8 +1,9 @@
 // A project that has the built package installed, beside the same vitest as the peer's kit.
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { build } from "tsup";
 
 const BENCH = fileURLToPath(new URL("..", import.meta.url));
@@ -20,16 +21,17 @@ export async function installBuild(): Promise<void> {
   writeFileSync(join(FOLDER, "vitest.config.js"), "export default { test: { globals: true } };");
 }
 
-/** Throws unless the program exits with 0. */
-function node(...args: string[]): string {
-  return execFileSync(process.execPath, args, { cwd: FOLDER, encoding: "utf8", stdio: "pipe" });
+/** Rejects unless the program exits with 0. */
+async function node(...args: string[]): Promise<string> {
+  const options = { cwd: FOLDER, maxBuffer: 2 ** 26 };
+  return (await promisify(execFile)(process.execPath, args, options)).stdout;
 }
 
-export function portproof(...args: string[]): string {
+export function portproof(...args: string[]): Promise<string> {
   return node(join(DIST, "cli.js"), ...args);
 }
 
-export function vitest(source: string, ...flags: string[]): string {
+export function vitest(source: string, ...flags: string[]): Promise<string> {
   writeFileSync(join(FOLDER, "one.test.js"), source);
   return node(join(BENCH, "node_modules/vitest/vitest.mjs"), "run", ...flags);
 }

@@ -40,10 +40,13 @@ export function medianCost(costs: Cost[]): Cost {
   return { ms: median(costs.map(({ ms }) => ms)), MB: median(costs.map(({ MB }) => MB)) };
 }
 
-/** A figure for each cost. */
-export function costGrowth(most: number, name: string, usual: Cost, larger: Cost): Figure[] {
+// Linear work costs 10 times as much, a sort 14, and quadratic work 100.
+const MAX_GROWTH = 15;
+
+/** Holds work on ten times the data to linear growth. */
+export function tenfoldGrowth(name: string, usual: Cost, tenfold: Cost): Figure[] {
   return [
-    growth(most, `${name}, CPU time`, [usual.ms, larger.ms], "ms"),
-    growth(most, `${name}, memory`, [usual.MB, larger.MB], "MB"),
+    growth(MAX_GROWTH, `${name}, CPU time`, [usual.ms, tenfold.ms], "ms"),
+    growth(MAX_GROWTH, `${name}, memory`, [usual.MB, tenfold.MB], "MB"),
   ];
 }

@@ -4,10 +4,9 @@
 import { GCProfiler } from "node:v8";
 import { type Site, sites } from "../bulk-work/sites.js";
 import { type BulkWork, bulkWork } from "../bulk-work/workloads.js";
-import { type Cost, costGrowth, cpuMs, liveMb } from "../cost.js";
+import { type Cost, cpuMs, liveMb, tenfoldGrowth } from "../cost.js";
 import type { Figure } from "../figure.js";
 
-const MAX_RATIO = 15;
 // Below this a heap's growth is noise, such as compiled code.
 const LEAST_MB = 1;
 
@@ -52,7 +51,7 @@ export async function measure(): Promise<Figure[]> {
       await costAt(open, work, work.usualSize);
       const usual = await costAt(open, work, work.usualSize);
       const tenfold = await costAt(open, work, 10 * work.usualSize);
-      figures.push(...costGrowth(MAX_RATIO, `${name}, from ${work.usualSize}`, usual, tenfold));
+      figures.push(...tenfoldGrowth(`${name}, from ${work.usualSize}`, usual, tenfold));
     }
   }
   return figures;

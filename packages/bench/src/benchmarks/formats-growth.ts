@@ -14,10 +14,9 @@ import {
   scan,
   toMifMarkdown,
 } from "@portproof/runtime";
-import { type Cost, costGrowth, costOf, medianCost } from "../cost.js";
+import { type Cost, costOf, medianCost, tenfoldGrowth } from "../cost.js";
 import type { Figure } from "../figure.js";
 
-const MAX_RATIO = 15;
 const RUNS = 3;
 
 type Work = () => unknown;
@@ -140,7 +139,7 @@ export async function measure(): Promise<Figure[]> {
         tenfold.push(await costOf(large));
       }
       const name = `${size} to ${10 * size} ${what}`;
-      figures.push(...costGrowth(MAX_RATIO, name, medianCost(usual), medianCost(tenfold)));
+      figures.push(...tenfoldGrowth(name, medianCost(usual), medianCost(tenfold)));
     }
   } finally {
     rmSync(root, { recursive: true, force: true });

@@ -6,11 +6,10 @@ import type { Memory } from "@portproof/core";
 import { InMemorySearchProvider, InMemorySource } from "@portproof/in-memory";
 import * as runtime from "@portproof/runtime";
 import { SqliteSearchProvider, SqliteSource } from "@portproof/sqlite";
-import { type Cost, costGrowth, costOf, medianCost } from "../cost.js";
+import { type Cost, costOf, medianCost, tenfoldGrowth } from "../cost.js";
 import type { Figure } from "../figure.js";
 
 const [SMALL, LARGE] = [300, 3_000];
-const MAX_RATIO = 15;
 const RUNS = 3;
 const SCOPE = "bench";
 
@@ -104,6 +103,6 @@ export async function measure(): Promise<Figure[]> {
   await costsAt(SMALL);
   const [small, large] = [await costsAt(SMALL), await costsAt(LARGE)];
   return [...large].flatMap(([operation, cost]) =>
-    costGrowth(MAX_RATIO, `${operation}, from ${SMALL}`, small.get(operation) as Cost, cost),
+    tenfoldGrowth(`${operation}, from ${SMALL}`, small.get(operation) as Cost, cost),
   );
 }

@@ -27,8 +27,8 @@ afterAll(() => {
   session.disconnect();
 });`;
 
-function contractsLoaded(): number {
-  const loaded = vitest(OUR_TEST + PRINT_LOADED_FILES);
+async function contractsLoaded(): Promise<number> {
+  const loaded = await vitest(OUR_TEST + PRINT_LOADED_FILES);
   const contracts = readdirSync(DIST)
     .filter((file) => loaded.includes(`portproof/dist/${file}\n`))
     .flatMap((file) => readFileSync(join(DIST, file), "utf8").match(/= defineContract\(/g) ?? []);
@@ -38,7 +38,7 @@ function contractsLoaded(): number {
 
 export async function measure(): Promise<Figure[]> {
   await installBuild();
-  const loaded = atMost(1, "contracts that the file loads", contractsLoaded());
+  const loaded = atMost(1, "contracts that the file loads", await contractsLoaded());
   const [ours, theirs]: [number[], number[]] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
     ours.push(await medianMs(1, () => vitest(OUR_TEST)));
