@@ -18,9 +18,10 @@ const contracts = await Promise.all(Object.values(catalog).map((load) => load())
 for (const { name, text } of (await Promise.all(contracts.map(skeletonOf))).flat())
   writeFileSync(join(skeletons, name), text);
 
-function node(...args) {
+function tsc(...args) {
+  const program = join(ROOT, "scripts/check/node_modules/.bin/tsc");
   return new Promise((done) =>
-    execFile(process.execPath, args, { cwd: ROOT }, (_, stdout, stderr) => done(stdout + stderr)),
+    execFile(program, args, (error, stdout) => done(stdout || (error?.message ?? ""))),
   );
 }
 
@@ -28,8 +29,8 @@ test("every contract's skeleton type-checks", async () => {
   const compilerOptions = { noEmit: true };
   const config = { extends: join(ROOT, "tsconfig.base.json"), compilerOptions, include: ["*.ts"] };
   writeFileSync(join(skeletons, "tsconfig.json"), JSON.stringify(config));
-  expect(await node("node_modules/typescript/bin/tsc", "-p", skeletons)).toBe("");
-}, 900_000);
+  expect(await tsc("-p", skeletons)).toBe("");
+});
 
 test.each(contracts.map((contract) => [contract.id, contract]))(
   "the first failure of the %s skeleton names a method to implement",

@@ -1,21 +1,15 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
-import { COMMAND, ROOT } from "./support/command.js";
+import { startCommand } from "./support/command.js";
 
 const FOLDER = "packages/cli/test/support";
 
 function start(subject) {
   const args = ["run", `${FOLDER}/counter-contract.mjs`, "--json", "--subject"];
-  const child = spawn(
-    process.execPath,
-    [...COMMAND, ...args, `${FOLDER}/interruptible.mjs:${subject}`],
-    {
-      cwd: ROOT,
-      detached: true,
-    },
-  );
+  const child = startCommand([...args, `${FOLDER}/interruptible.mjs:${subject}`], {
+    detached: true,
+  });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) child[name].on("data", (text) => (output[name] += text));
   const said = (text) => vi.waitUntil(() => output.stderr.includes(text), { timeout: 120_000 });

@@ -1,20 +1,15 @@
-import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { skillReader, skillWriter } from "@portproof/runtime";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { writeBackFault } from "../src/write-back.js";
+import { portproof } from "./support/command.js";
 
-function roundtrip(...args: string[]) {
-  const command = ["--import", "tsx", "packages/cli/src/cli.ts", "roundtrip", ...args];
-  const cwd = fileURLToPath(new URL("../../..", import.meta.url));
-  return spawnSync(process.execPath, command, { cwd, encoding: "utf8" });
-}
+const roundtrip = (...args) => portproof("roundtrip", ...args);
 
-test("diagnostics are reported, and fail the run only with --strict", () => {
-  const { status, stdout } = roundtrip("fixtures/bundles", "--json");
+test("diagnostics are reported, and fail the run only with --strict", async () => {
+  const { status, stdout } = await roundtrip("fixtures/bundles", "--json");
   const { ok, bundles } = JSON.parse(stdout);
   expect([status, ok, bundles.length]).toEqual([0, true, 5]);
   expect(bundles[1]).toMatchObject({
@@ -23,20 +18,21 @@ test("diagnostics are reported, and fail the run only with --strict", () => {
     identical: true,
     diagnostics: [{ code: "invalid_yaml", file: "SKILL.md", field: "description" }],
   });
-  const strict = roundtrip("fixtures/bundles", "--strict");
+  const strict = await roundtrip("fixtures/bundles", "--strict");
   expect(strict.status).toBe(1);
   expect(strict.stdout).toContain("fixtures/bundles/skills/broken-yaml/SKILL.md:3: invalid_yaml");
 });
 
-test("no folder is bad usage; no bundle, or one that cannot come back, is a failure", () => {
+test("no folder is bad usage; no bundle, or one that cannot come back, is a failure", async () => {
   const root = mkdtempSync(join(tmpdir(), "portproof-"));
   onTestFinished(() => rmSync(root, { recursive: true }));
-  expect([roundtrip(join(root, "missing")).status, roundtrip(root).status]).toEqual([2, 1]);
+  expect(await roundtrip(join(root, "missing"))).toMatchObject({ status: 2 });
+  expect(await roundtrip(root)).toMatchObject({ status: 1 });
   mkdirSync(join(root, "a"));
   writeFileSync(join(root, "a/SKILL.md"), "");
   symlinkSync("SKILL.md", join(root, "a/README.md"));
   symlinkSync("a", join(root, "b"));
-  const { status, stdout } = roundtrip(root, "--json");
+  const { status, stdout } = await roundtrip(root, "--json");
   expect(status).toBe(1);
   expect(JSON.parse(stdout)).toMatchObject({
     ok: false,
@@ -45,7 +41,7 @@ test("no folder is bad usage; no bundle, or one that cannot come back, is a fail
   });
 });
 
-test("a skill inside a soul has a row of its own, and a misnamed one fails only --strict", () => {
+test("a skill inside a soul has a row of its own, and a misnamed one fails only --strict", async () => {
   const root = mkdtempSync(join(tmpdir(), "portproof-"));
   onTestFinished(() => rmSync(root, { recursive: true }));
   for (const name of "ab") mkdirSync(join(root, name));
@@ -53,7 +49,7 @@ test("a skill inside a soul has a row of its own, and a misnamed one fails only 
   writeFileSync(join(root, "soul.json"), '{"name":"a"}');
   writeFileSync(join(root, "a/SKILL.md"), "---\nname: a\n---\n");
   writeFileSync(join(root, "b/skill.md"), "");
-  expect(JSON.parse(roundtrip(root, "--json").stdout)).toMatchObject({
+  expect(JSON.parse((await roundtrip(root, "--json")).stdout)).toMatchObject({
     ok: true,
     bundles: [
       { path: ".", identical: true, diagnostics: [] },

@@ -1,23 +1,26 @@
-import { execFile } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import { bundleCommand } from "./bundle.js";
 
 export const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
-export const COMMAND = ["--import", "tsx", "packages/cli/src/cli.ts"];
+// As deep as `dist`, since the command finds its examples from there.
+const FOLDER = join(ROOT, `.command-${process.env.VITEST_POOL_ID}`);
+const env = await bundleCommand(ROOT, FOLDER);
 
-/** Runs the command from its source, in the repository's root. */
-export function portproof(
-  ...args: string[]
-): Promise<{ status: number; stdout: string; stderr: string }> {
-  const command = [...COMMAND, ...args];
-  return new Promise((resolve) => {
-    execFile(
-      process.execPath,
-      command,
-      { cwd: ROOT, maxBuffer: 2 ** 26 },
-      (error, stdout, stderr) =>
-        resolve({ status: error ? Number(error.code) : 0, stdout, stderr }),
-    );
-  });
+/** In the repository's root. `detached` lets a test signal the command together with its worker. */
+export function startCommand(args: string[], { detached = false } = {}) {
+  const command = ["--import", "tsx", join(FOLDER, "cli.js"), ...args];
+  return spawn(process.execPath, command, { cwd: ROOT, env, detached });
+}
+
+export async function portproof(...args: string[]) {
+  const child = startCommand(args);
+  const ends = [text(child.stdout), text(child.stderr), once(child, "exit")] as const;
+  const [stdout, stderr, [status]] = await Promise.all(ends);
+  return { status, stdout, stderr };
 }
 
 export async function portproofJson(...args: string[]) {

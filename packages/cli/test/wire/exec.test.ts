@@ -1,28 +1,10 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { text } from "node:stream/consumers";
-import { fileURLToPath } from "node:url";
 import { defineContract, rule, runContract, wireFixture } from "@portproof/kit";
 import { expect, test } from "vitest";
 import { faultyProgram, hasPython, PATIENTLY } from "../../../kit/test/wire/processes.js";
+import { portproof, ROOT, startCommand } from "../support/command.js";
 
-const root = fileURLToPath(new URL("../../../..", import.meta.url));
-
-// In a group of its own, so that a test can end the command together with its worker.
-const start = (...args) =>
-  spawn(process.execPath, ["--import", "tsx", "packages/cli/src/cli.ts", "run", ...args], {
-    cwd: root,
-    detached: true,
-  });
-
-async function run(...args) {
-  const child = start(...args);
-  const streams = [text(child.stdout), text(child.stderr), once(child, "exit")];
-  const [stdout, stderr, [status]] = await Promise.all(streams);
-  return { stdout, stderr, status };
-}
-
+const run = (...args) => portproof("run", ...args);
 const lineOf = (command) => command.map((word) => `'${word}'`).join(" ");
 
 test("the Python governance subject holds every assertion", async ({ skip }) => {
@@ -42,7 +24,8 @@ test("a program that does not start exits 2, with the end of its standard error"
 
 test("a hung program does not outlive a command and a worker that were killed", async () => {
   const { command, hangingFile, running, expectGone } = faultyProgram("hangs");
-  const child = start("message-log", "--timeout", "120000", "--exec", lineOf(command));
+  const args = ["run", "message-log", "--timeout", "120000", "--exec", lineOf(command)];
+  const child = startCommand(args, { detached: true });
   try {
     await expect.poll(() => existsSync(hangingFile), PATIENTLY).toBe(true);
     expect(running()).toHaveLength(2);
@@ -102,7 +85,7 @@ test("the Python helper carries values, errors, hooks and calls back", async ({ 
   });
   const fixture = await wireFixture("echo", {
     command: ["python3", "-B", "packages/cli/test/wire/echo.py"],
-    cwd: root,
+    cwd: ROOT,
     env: { PYTHONPATH: "packages/cli/examples" },
     timeoutMs: 60_000,
   });
