@@ -62,8 +62,9 @@ export type Need<S extends Shape> =
  * `race`: proves something only where calls really overlap. `aliasing`: only where objects are
  * shared in one process. `large`: writes much or waits long, and gets a longer time limit.
  * `generated`: tries seeded inputs, for as long as `budgetMs` allows, under that longer limit.
+ * `probe`: made by `portproof/probes` from a port's slots.
  */
-export const TAGS = ["race", "aliasing", "large", "generated"] as const;
+export const TAGS = ["race", "aliasing", "large", "generated", "probe"] as const;
 export type Tag = (typeof TAGS)[number];
 
 type CheckFunction<S extends Shape> = (t: Check<S>) => Promise<void>;

@@ -114,7 +114,8 @@ export function probeRules<S extends Shape>(
       }
     }
     if (Object.keys(cases).length === 0) return [];
-    const definition = { ...probe, since, cases, proved: true } as RuleDefinition<S>;
+    const tags = [...(probe.tags ?? []), "probe"];
+    const definition = { ...probe, tags, since, cases, proved: true } as RuleDefinition<S>;
     return [Object.assign((settleEveryCall ? storeRule : rule)(definition), { tables })];
   });
 }
