@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { THOROUGH } from "../../vitest.workspace.js";
 import { step } from "./shell.js";
 import { SKIPPED_LIST } from "./skipped-reporter.js";
 
@@ -13,7 +14,7 @@ Without Docker, "bash .ci/run" installs a server with micromamba and runs everyt
   process.exit(1);
 }
 
-/** The mutants' proofs, and each test that uses Postgres, itself or through shared subjects. */
+/** The thorough tests, and each test that uses Postgres, itself or through shared subjects. */
 function leftByPnpmTest(): string[] {
   const packages = readdirSync("packages").map((name) => `packages/${name}/test`);
   const tests = [...packages, "scripts/test", "docs/examples"]
@@ -21,11 +22,11 @@ function leftByPnpmTest(): string[] {
     .flatMap((folder) =>
       readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) => `${folder}/${file}`),
     );
-  const isLeft =
-    /^packages\/(mutants|postgres)\/|@?portproof\/postgres|subjects\/durable|memory-layer/;
-  return tests.filter(
-    (path) => path.endsWith(".test.ts") && isLeft.test(path + readFileSync(path, "utf8")),
+  const usesPostgres = /^packages\/postgres\/|@?portproof\/postgres|subjects\/durable|memory-layer/;
+  const onPostgres = tests.filter(
+    (path) => path.endsWith(".test.ts") && usesPostgres.test(path + readFileSync(path, "utf8")),
   );
+  return [...THOROUGH, ...onPostgres];
 }
 
 step("pnpm lint");
