@@ -24,9 +24,9 @@ export const findings = [
         `${rule}/concurrent-equal-writes`,
         `${rule}/reads-in-flight`,
       ]),
-      ...["LIN-01/one-handle", "LIN-01/two-handles"],
+      ...["PRB-07/clear-after-a-race", "LIN-01/one-handle", "LIN-01/two-handles"],
     ],
-    "Concurrent first messages make several documents for a session, and only one is read. It creates no unique index.",
+    "Concurrent first messages make several documents for a session, and only one is read or cleared. It creates no unique index.",
     () =>
       withHistories(async (open) => {
         for (let round = 0; round < 50; round++) {

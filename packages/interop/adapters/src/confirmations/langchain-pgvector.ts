@@ -73,6 +73,11 @@ export const findings = [
     given((_, store) => rejects(store.delete({ filter: { day: { in: ["a"], notIn: ["b"] } } }))),
   ),
   finding(
+    ["VEC-05/numbers-beside-text"],
+    "One row with text in a field makes a range on it throw.",
+    given((count) => rejects(count({ day: { gt: 1 } }))),
+  ),
+  finding(
     ["VEC-05/close-numbers"],
     "Equality compares numbers as text, so 1e-7 does not find itself.",
     given(async (count) => (await count({ price: 1e-7 })) === 0),

@@ -32,8 +32,12 @@ const SHARED_OUTAGES = [
   ),
 ];
 
-/** `outages` are the further cases in which this adapter loses a connection. */
-export function postgresFaults(setUp: SetUp, outages: string[]): Finding[] {
+/** `outages` and `overlaps` are this adapter's further cases of a lost connection, and of set-ups at once. */
+export function postgresFaults(
+  setUp: SetUp,
+  outages: string[],
+  overlaps: string[] = [],
+): Finding[] {
   const once = async (schema: string): Promise<void> => (await setUp(POSTGRES, schema))();
   return [
     finding(
@@ -41,7 +45,7 @@ export function postgresFaults(setUp: SetUp, outages: string[]): Finding[] {
       "The pool that `fromConnString` makes has no error listener, so a lost connection ends the process.",
       () => withSchema((schema) => escapesWhenCut(setUp, schema)),
     ),
-    finding(["OPS-01/five-at-once"], "Overlapping calls of `setup` collide.", () =>
+    finding(["OPS-01/five-at-once", ...overlaps], "Overlapping calls of `setup` collide.", () =>
       withSchema(async (prefix) => {
         const schemas = new Set<string>();
         const shown = await collides((round) => {

@@ -23,6 +23,7 @@ export const findings = [
       ...["while-down", "request-lost", "reply-lost"].map((when) => `OPS-02/delete-thread-${when}`),
       ...["get-tuple", "list"].map((read) => `OPS-02/${read}-while-down`),
     ],
+    ["OPS-04/upgrades-at-once"],
   ),
   loneSurrogates(using, [
     "PRB-01/thread-unstorable",

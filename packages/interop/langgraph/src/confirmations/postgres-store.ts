@@ -69,7 +69,7 @@ export const findings = [
     using(async (store) => (await matches(store, { n: 1 }, { n: "1" })) === 1),
   ),
   finding(
-    both("GST-15/range-over-text"),
+    both("GST-06/range-beside-text", "GST-15/range-over-text"),
     "One item with text in a field makes a range on it throw.",
     () => using((store) => rejects(matches(store, { n: { $lt: 1 } }, { n: "x" }))),
   ),
