@@ -44,7 +44,7 @@ function copy<T>(value: T): T {
   // It would do for all, but is several times slower.
   if (Object.getPrototypeOf(value) !== Object.prototype) return structuredClone(value);
   const own: T = { ...value };
-  for (const key in own) own[key] = copy(own[key]);
+  for (const key of Object.keys(value) as (keyof T)[]) own[key] = copy(own[key]);
   return own;
 }
 
@@ -185,7 +185,9 @@ export class Ledger<S extends Shape> {
   /** Enters a write that was acknowledged with this answer. */
   enter(row: AnyRow, answer?: unknown): void {
     const { slots, rewrite, replay } = this.#table;
-    for (const name in slots) if (slots[name]?.kind === "given") row[name] = Object(answer)[name];
+    for (const [name, { kind }] of Object.entries(slots)) {
+      if (kind === "given") row[name] = Object(answer)[name];
+    }
     let id: unknown = replay === "adds" ? Symbol() : row;
     if (rewrite !== "adds") id = this.#keyOf(row, this.#keys);
     if (!keepsFirst(this.#table) || !this.#rows.has(id)) this.#rows.set(id, { ...row });

@@ -1,6 +1,6 @@
 import { defineContract, runContract } from "@portproof/kit";
 import { defineTable, probeRules, slot, textOfLength } from "@portproof/probes";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 
 const notes = defineTable()({
   slots: { owner: slot.key(), name: slot.key(), body: slot.text() },
@@ -39,6 +39,29 @@ test("one bug fails one case, which names the call, the slot and the value", asy
     "PRB-01/name-letter-case":
       'get gives what is stored before the second of two keys is written (name "ada" beside name "Ada")',
   });
+});
+
+test("an adapter that writes to Object.prototype fails where it does, and not in later cases", async () => {
+  const before = new Set(Object.keys(Object.prototype));
+  onTestFinished(() => {
+    for (const key of Object.keys(Object.prototype)) {
+      if (!before.has(key)) delete Object.prototype[key];
+    }
+  });
+  const create = () => {
+    const owners = {};
+    return {
+      async put(owner, name, body) {
+        owners[owner] ??= {};
+        if (owner !== "constructor") owners[owner][`note ${name}`] = { body };
+      },
+      remove: async (owner, name) => delete owners[owner]?.[`note ${name}`],
+      get: async (owner, name) => structuredClone(owners[owner]?.[`note ${name}`]),
+    };
+  };
+  const failed = await failures(create, ["PRB-01/owner-lookalikes", "PRB-01/name-padding"]);
+  expect(Object.keys(Object.prototype).length).toBeGreaterThan(before.size);
+  expect(failed).toEqual({ "PRB-01/owner-lookalikes": expect.stringContaining('"__proto__"') });
 });
 
 test.for([120, 256, 3000, 65_536, 1_000_000])("a cut at %i characters shows", async (length) => {
