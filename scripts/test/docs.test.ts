@@ -62,3 +62,16 @@ test("development.md names every script", () => {
   const page = read("docs/development.md");
   expect(scripts.filter((name) => !new RegExp(`\`${name}[ \`]`).test(page))).toEqual([]);
 });
+
+test("the README's headline figures are those of the generated pages", () => {
+  const figures = (page, pattern) => pattern.exec(read(page)).slice(1);
+  expect(figures("README.md", /Of (\d+) bugs .*catch (\d+).* (\d+)%/)).toEqual(
+    figures("docs/replay.md", /All, today \| (\d+) \| (\d+) \| (\d+)%/),
+  );
+  expect(figures("README.md", /Of the (\d+) that were chosen .* (\d+) were caught/)).toEqual(
+    figures("docs/replay.md", /first run\*\* \| (\d+) \| (\d+)/),
+  );
+  expect(figures("README.md", /find (\d+) faults in (\d+) .* and (\d+) in/)).toEqual(
+    figures("docs/published-adapters.md", /find (\d+) faults in the (\d+) .* and (\d+) in/),
+  );
+});
