@@ -1,3 +1,5 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { bridgeOf } from "./bridge.js";
 import type { CallLog } from "./calls.js";
 import { createManualClock, type ManualClock } from "./clock.js";
@@ -10,7 +12,6 @@ import {
   rethrowIfEndOfCase,
 } from "./failure.js";
 import type { Context, Fixture, Shape } from "./fixture.js";
-import { LazyFolder } from "./lazy-folder.js";
 import { type Namespace, type NamespaceOptions, uniqueName } from "./namespace.js";
 import type { Run } from "./plan.js";
 import { show } from "./show.js";
@@ -60,8 +61,8 @@ export class Handles<S extends Shape> {
     const { contract, fixture, tmpRoot } = this.#run;
     const url = backend ?? (await this.backend()) ?? "";
     if (this.#ended) throw new CaseEnded();
-    const folder = new LazyFolder(tmpRoot);
-    this.defer(() => folder.remove());
+    const tmpDir = mkdtempSync(join(tmpRoot, "portproof-"));
+    this.defer(() => rmSync(tmpDir, { recursive: true, force: true, maxRetries: 3 }));
     const unique = uniqueName(fixture.namespaces);
     const namespace = rename?.(unique) ?? unique;
     const context: Context<S> = {
@@ -69,9 +70,7 @@ export class Handles<S extends Shape> {
       ...supplies,
       namespace,
       backend: url,
-      get tmpDir() {
-        return folder.path;
-      },
+      tmpDir,
       clock: this.clock,
       signal: this.#signal,
       defer: (cleanUp: () => unknown) => this.defer(cleanUp),
@@ -101,9 +100,7 @@ export class Handles<S extends Shape> {
   }
 
   async reopen(proxy: S["adapter"], supplies?: Partial<S["supplies"]>): Promise<S["adapter"]> {
-    const members = Object.getOwnPropertyDescriptors(this.#find(proxy).context);
-    const context = Object.defineProperties({}, members) as Context<S>;
-    return this.#open("reopen", Object.assign(context, supplies));
+    return this.#open("reopen", { ...this.#find(proxy).context, ...supplies });
   }
 
   unwrap(proxy: S["adapter"]): S["adapter"] {

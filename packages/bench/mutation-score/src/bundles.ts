@@ -57,17 +57,11 @@ export async function bundleSuite({ contract, adapter }: Settings): Promise<Suit
     outfile,
     plugins: [
       standIn("@portproof/in-memory", "", adapters),
-      // Half of a case's time goes to a log of its calls and a folder, which nobody reads here.
-      standIn(
-        "./show.js",
-        "kit/src/calls.ts",
-        `export * from "./packages/kit/src/show.ts";
-         export const draftBriefly = () => "", showError = () => "";`,
-      ),
+      // No adapter in memory uses its folder, and each mutant runs hundreds of cases.
       standIn(
         "node:fs",
         "kit/src/handles.ts",
-        "export const mkdtempSync = () => undefined, rmdirSync = () => {};",
+        "export const mkdtempSync = () => undefined, rmSync = () => {};",
       ),
     ],
   });
