@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { against, atLeast, atMost, growth } from "../../packages/bench/src/figure.js";
-import { fails, judge } from "../../packages/bench/src/verdict.js";
+import { fails, judge, measureUntilSure } from "../../packages/bench/src/verdict.js";
 
 const beside = (ours, theirs) => against("Peer", "query", [ours, theirs], "ms");
 
@@ -26,4 +26,33 @@ test.for([
 test("a ratio says who is ahead, and how it has moved", () => {
   expect(judge(beside(5, 20), 0.5).text).toBe("4 times ahead of Peer, 0.5 of the recorded ratio");
   expect(judge(beside(30, 20)).text).toBe("1.5 times behind Peer, not recorded");
+});
+
+const grown = (times) => growth(3, "get", [1, times], "ms");
+const lost = (count) => atMost(0, "lost", count);
+
+test.for([
+  ["a pause that does not recur", [[grown(9)], [grown(1)]], ["ok"]],
+  ["growth that recurs", [[grown(9)], [grown(8)]], ["FAULT"]],
+  [
+    "a write lost in the first run",
+    [
+      [grown(9), lost(1)],
+      [grown(1), lost(0)],
+    ],
+    ["ok", "FAULT"],
+  ],
+  [
+    "a write lost in the second run",
+    [
+      [grown(9), lost(0)],
+      [grown(1), lost(1)],
+    ],
+    ["ok", "FAULT"],
+  ],
+  ["a lost write alone, which is measured once", [[lost(1)]], ["FAULT"]],
+])("the verdicts after %s", async ([, runs, statuses]) => {
+  const figures = await measureUntilSure(async () => runs.shift());
+  expect(figures.map((figure) => judge(figure).status)).toEqual(statuses);
+  expect(runs).toEqual([]);
 });

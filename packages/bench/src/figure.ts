@@ -4,6 +4,8 @@ interface Named {
   measured: number;
   /** The readings behind it. */
   detail?: string | undefined;
+  /** A ratio of costs, which one pause can throw off. A count never is. */
+  noisy?: boolean;
 }
 
 /** A time or size that depends on the machine, and so is only printed. */
@@ -42,7 +44,8 @@ export function growth(
   [usual, larger]: readonly [number, number],
   unit: string,
 ): Bounded {
-  return atMost(most, name, larger / usual, `${short(usual)} to ${short(larger)} ${unit}`);
+  const detail = `${short(usual)} to ${short(larger)} ${unit}`;
+  return { ...atMost(most, name, larger / usual, detail), noisy: true };
 }
 
 export function against(
@@ -52,5 +55,5 @@ export function against(
   unit: string,
 ): Compared {
   const detail = `${short(ours)} against ${short(theirs)} ${unit}`;
-  return { name, measured: ours / theirs, peer, portable: true, detail };
+  return { name, measured: ours / theirs, peer, portable: true, detail, noisy: true };
 }

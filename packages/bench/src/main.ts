@@ -4,7 +4,7 @@ import { whyNoRealServer } from "@portproof/postgres/testing";
 import { Argument, Command } from "commander";
 import type { Figure } from "./figure.js";
 import { readRecorded, record } from "./recorded.js";
-import { fails, judge } from "./verdict.js";
+import { fails, judge, measureUntilSure } from "./verdict.js";
 
 interface Benchmark {
   needsPostgres?: boolean;
@@ -38,7 +38,7 @@ async function run(benchmark: string): Promise<void> {
     report.skipped.push(benchmark);
     return print("skipped", `${benchmark} ${missing}`);
   }
-  const figures = await measure();
+  const figures = await measureUntilSure(measure, options.record ? {} : readRecorded()[benchmark]);
   if (options.record) record(benchmark, figures);
   const recorded = readRecorded()[benchmark];
   for (const figure of figures) {

@@ -40,3 +40,20 @@ export function judge(figure: Figure, recorded?: number): Verdict {
 
 export const fails = ({ status }: Verdict): boolean =>
   status === "FAULT" || status === "REGRESSION";
+
+/** Measures once more if a noisy figure fails, since a real fault recurs. Other figures get no second chance. */
+export async function measureUntilSure(
+  measure: () => Promise<Figure[]>,
+  recorded: Record<string, number> = {},
+): Promise<Figure[]> {
+  const isFailing = (figure: Figure): boolean => fails(judge(figure, recorded[figure.name]));
+  const first = await measure();
+  if (!first.some((figure) => figure.noisy && isFailing(figure))) return first;
+  const second = new Map((await measure()).map((figure) => [figure.name, figure]));
+  return first.map((figure) => {
+    const again = second.get(figure.name) ?? figure;
+    if (!figure.noisy) return isFailing(again) ? again : figure;
+    if (!isFailing(figure)) return figure;
+    return { ...again, detail: `${again.detail}; ${short(figure.measured)} in a first run` };
+  });
+}

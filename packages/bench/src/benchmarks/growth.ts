@@ -35,7 +35,8 @@ export async function measure(): Promise<Figure[]> {
         .filter((one) => one.due === due)
         .reduce((a, b) => (ratioOf(a) >= ratioOf(b) ? a : b));
       const title = `${name}, from ${subject.usualSize} rows, worst ${due} cost`;
-      figures.push(atMost(MAX_RATIO[due], title, ratioOf(worst), describe(worst)));
+      const figure = atMost(MAX_RATIO[due], title, ratioOf(worst), describe(worst));
+      figures.push({ ...figure, noisy: true });
     }
   }
   return figures;

@@ -10,6 +10,8 @@ import { type Cost, costOf, medianCost, tenfoldGrowth } from "../cost.js";
 import type { Figure } from "../figure.js";
 
 const [SMALL, LARGE] = [300, 3_000];
+// A memory is compared with up to 64 holders of a term, so work is linear only once terms have that many.
+const CONSOLIDATED_TIMES = 10;
 const RUNS = 3;
 const SCOPE = "bench";
 
@@ -74,8 +76,15 @@ async function filled(
 async function costsAt(size: number): Promise<Map<string, Cost>> {
   const costs = new Map<string, Cost>();
   for (const [corpus, memoryAt] of Object.entries(CORPORA)) {
-    const memory = await filled({ source: new InMemorySource() }, size, memoryAt);
-    costs.set(`consolidate, ${corpus}`, await typicalCost(memory, consolidate));
+    const memory = await filled(
+      { source: new InMemorySource() },
+      CONSOLIDATED_TIMES * size,
+      memoryAt,
+    );
+    costs.set(
+      `consolidate, ${corpus}, from ${CONSOLIDATED_TIMES * SMALL}`,
+      await typicalCost(memory, consolidate),
+    );
   }
   const directory = mkdtempSync(join(tmpdir(), "portproof-bench-"));
   const sqlite = {
@@ -87,9 +96,12 @@ async function costsAt(size: number): Promise<Map<string, Cost>> {
     for (const [backend, parts] of Object.entries({ "in memory": inMemory, SQLite: sqlite })) {
       const memory = await filled(parts, size, similar);
       for (const [name, operation] of Object.entries(OPERATIONS)) {
-        costs.set(`${name}, ${backend}`, await typicalCost(memory, operation));
+        costs.set(`${name}, ${backend}, from ${SMALL}`, await typicalCost(memory, operation));
       }
-      costs.set(`erasing a user, ${backend}`, await costOf(() => eraseUser(memory, 0)));
+      costs.set(
+        `erasing a user, ${backend}, from ${SMALL}`,
+        await costOf(() => eraseUser(memory, 0)),
+      );
     }
   } finally {
     await Promise.all([sqlite.source.close(), sqlite.search.close()]);
@@ -103,6 +115,6 @@ export async function measure(): Promise<Figure[]> {
   await costsAt(SMALL);
   const [small, large] = [await costsAt(SMALL), await costsAt(LARGE)];
   return [...large].flatMap(([operation, cost]) =>
-    tenfoldGrowth(`${operation}, from ${SMALL}`, small.get(operation) as Cost, cost),
+    tenfoldGrowth(operation, small.get(operation) as Cost, cost),
   );
 }
