@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { CheckpointConfig, CheckpointTuple } from "@portproof/core";
 import { type CaseDefinition, rule } from "@portproof/kit";
 import { mapValues, range } from "@portproof/probes";
@@ -117,6 +118,30 @@ export const carried = rule<SaverShape>({
       await thread.expectValues(await thread.step({ count: 1 }), "An unchanged channel is there");
       for (const count of range(11)) await thread.step({ count });
       await thread.expectValues(await thread.step(), "It is still there after many steps");
+    },
+    "read-during-put": {
+      tags: ["race"],
+      mistake: "The checkpoint is written before its values, in no transaction. Write it last.",
+      async check(t) {
+        if (t.fixture.settle) t.unsupported("reads that need no settle");
+        const thread = await Thread.open(t);
+        const promise = "A checkpoint that is read while it is put has all of its values";
+        for (const round of range(10)) {
+          const step = thread.draft(Object.fromEntries(range(8).map((n) => [`c${n}`, round])));
+          let isPut = false;
+          const putting = thread.put(step).finally(() => {
+            isPut = true;
+          });
+          const watch = async (): Promise<void> => {
+            for (; !isPut; await setImmediate()) {
+              const found = (await thread.get(step))?.checkpoint.channel_values;
+              if (found) t.equal(found, step.checkpoint.channel_values, promise);
+            }
+          };
+          await Promise.all([putting, watch().finally(() => putting)]);
+          await thread.expectValues(step, "It has them afterwards");
+        }
+      },
     },
     async cleared(t) {
       const thread = await Thread.open(t);

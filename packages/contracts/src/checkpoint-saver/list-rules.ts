@@ -152,6 +152,20 @@ export const options = rule<SaverShape>({
         );
       },
     },
+    "filter-on-types": {
+      needs: ["filter"],
+      mistake: "The metadata is compared as text, as by ->> in SQL.",
+      async check(t) {
+        const thread = await Thread.open(t);
+        const users = [1, "1", true, "true"];
+        const steps: Step[] = [];
+        for (const user of users) steps.push(await thread.step({}, { metadata: { user } }));
+        for (const [at, user] of users.entries()) {
+          const promise = `The filter ${JSON.stringify(user)} matches no value of another type`;
+          await thread.expectListed({ filter: { user } }, steps.slice(at, at + 1), promise);
+        }
+      },
+    },
     "filter-and-limit": {
       needs: ["filter"],
       async check(t) {

@@ -27,15 +27,18 @@ export function viaBatch(store: GraphStore): GraphStore {
   };
 }
 
+type Supplies = Partial<GraphShape["supplies"]>;
+
 /** A fresh store that settles after each call. */
-export async function openStore(t: GraphCheck): Promise<GraphStore> {
-  const handle = await t.create();
+export async function openStore(t: GraphCheck, supplies?: Supplies): Promise<GraphStore> {
+  const handle = await t.create(supplies);
   return intercept(handle, (call, args) => call(args).finally(() => t.settle(handle)));
 }
 
 type RouteCheck = (t: GraphCheck, store: GraphStore) => Promise<void>;
 export type RouteCase =
-  RouteCheck | (Omit<CaseDefinition<GraphShape>, "check"> & { check: RouteCheck });
+  | RouteCheck
+  | (Omit<CaseDefinition<GraphShape>, "check"> & { check: RouteCheck; supplies?: Supplies });
 
 /** Each case twice: by the named methods, and as `<name>-in-batch`. */
 export function byBothRoutes(
@@ -43,11 +46,11 @@ export function byBothRoutes(
 ): Record<string, CaseDefinition<GraphShape>> {
   const both: Record<string, CaseDefinition<GraphShape>> = {};
   for (const [name, given] of Object.entries(cases)) {
-    const { check, ...own } = typeof given === "function" ? { check: given } : given;
-    both[name] = { ...own, check: async (t) => check(t, await openStore(t)) };
+    const { check, supplies, ...own } = typeof given === "function" ? { check: given } : given;
+    both[name] = { ...own, check: async (t) => check(t, await openStore(t, supplies)) };
     both[`${name}-in-batch`] = {
       ...own,
-      check: async (t) => check(t, viaBatch(await openStore(t))),
+      check: async (t) => check(t, viaBatch(await openStore(t, supplies))),
     };
   }
   return both;

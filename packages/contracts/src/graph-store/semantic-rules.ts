@@ -23,6 +23,8 @@ export const scriptedIndex = (): GraphIndex => ({
   fields: ["text"],
 });
 
+const down = (): Promise<never> => Promise.reject(new Error("The embedding service is down."));
+
 /** In an order of arrival that is not their order by any query. */
 const BEARINGS = [40, 10, 70, 0, 55, 25];
 
@@ -108,6 +110,27 @@ export const nearest = rule<GraphShape>({
         await crowd(store, SHELF);
         const filter = { kind: "own" };
         await expectNearest(t, store, { filter }, "The filter applies ahead of the limit");
+      },
+    },
+    "several-fields": {
+      supplies: { index: { ...scriptedIndex(), fields: ["title", "text"] } },
+      mistake: "Each vector gives a hit, or the limit counts vectors. Take each item's best.",
+      async check(t, store) {
+        for (const degrees of BEARINGS) {
+          const value = { title: bearing(degrees), text: `${bearing(degrees)} at length` };
+          await store.put(SHELF, `own${degrees}`, value);
+        }
+        await expectNearest(t, store, {}, "An item with two indexed fields is one hit");
+      },
+    },
+    "embedder-fails": {
+      supplies: {
+        index: { ...scriptedIndex(), embeddings: { embedDocuments: down, embedQuery: down } },
+      },
+      mistake: "The embedder's error is caught, and the item is left where no query finds it.",
+      async check(t, store) {
+        const put = (): Promise<void> => store.put(SHELF, "note", { text: bearing(0) });
+        await t.rejects(put, [], "A put whose text cannot be embedded rejects");
       },
     },
     async unindexed(t, store) {

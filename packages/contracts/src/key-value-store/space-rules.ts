@@ -28,6 +28,27 @@ async function expectListed(
   t.equal([...new Set(listed)].sort(), keys.toSorted(), promise);
 }
 
+/**
+ * A store in another space, on the tables or files of `store`, so that a leak between the two can
+ * show. Nothing without `reopen`, or if that takes no heed of the space or cannot use a new one.
+ */
+async function reopenedAs(
+  t: KeyValueCheck,
+  store: Store,
+  space: string,
+): Promise<Store | undefined> {
+  if (!t.has("reopen")) return undefined;
+  await t.resolves(() => store.setMany([entry(t, "sign")]), "A write succeeds");
+  await t.settle(store);
+  const opened = await t.attempt(async () => {
+    const other = await t.reopen(store, { space });
+    await t.settle(other);
+    return (await other.getMany(["sign"]))[0] === undefined ? other : undefined;
+  });
+  await t.resolves(() => store.deleteMany(["sign"]), "A delete succeeds");
+  return opened.ok ? (opened.value as Store | undefined) : undefined;
+}
+
 export const listing = rule<KeyValueShape>({
   id: "KVS-06",
   title: "`keys` lists each key as it was given, or exactly those that start with a prefix",
@@ -54,8 +75,10 @@ export const listing = rule<KeyValueShape>({
     ),
     "beside-a-crowd": inBatches(
       async (t, store, writer) => {
+        const { space } = t.contextOf(store);
+        const crowd = (await reopenedAs(t, store, `${space}b`)) ?? (await t.create());
         await writer.set(
-          await t.create(),
+          crowd,
           manyKeys(t).map((key) => entry(t, key)),
         );
         await writer.set(
@@ -63,6 +86,7 @@ export const listing = rule<KeyValueShape>({
           ["a", "b", "c"].map((key) => entry(t, key)),
         );
         await expectListed(t, store, ["a", "b", "c"], "A few keys are listed beside a full space");
+        await t.attempt(() => crowd.deleteMany(manyKeys(t)));
       },
       { tags: ["large"], mistake: "A page of a scan with no match is taken for the end." },
     ),
@@ -149,10 +173,13 @@ async function twoSpaces(
   const stores: Store[] = [];
   for (const ending of endings) {
     const space = stem + ending;
-    const namespace = await t.namespace({ supplies: { space } });
-    const open = async (): Promise<KeyValueStore> => {
+    const create = async (): Promise<KeyValueStore> => {
+      const namespace = await t.namespace({ supplies: { space } });
       await namespace.setUp();
-      const store = await namespace.open("create");
+      return namespace.open("create");
+    };
+    const open = async (): Promise<KeyValueStore> => {
+      const store = (stores[0] && (await reopenedAs(t, stores[0], space))) ?? (await create());
       await store.setMany([entry(t, "k", `in ${ending}`), entry(t, `own${stores.length}`)]);
       return store;
     };
@@ -168,8 +195,10 @@ async function twoSpaces(
 type Act = (t: KeyValueCheck, store: Store, other: Store) => Promise<unknown>;
 
 /** A framework may sift what its adapter lists, by looking for the space's name in each key. */
+const aboutKey = (t: KeyValueCheck, store: Store): string => `about-${t.contextOf(store).space}`;
+
 const listsOwnKeys: Act = async (t, store, other) => {
-  await writers(t)[0].offer(other, entry(t, `about-${t.contextOf(store).space}`));
+  await writers(t)[0].offer(other, entry(t, aboutKey(t, store)));
   await t.settle(other);
   await expectListed(t, store, ["k", "own0"], "A space lists its own keys");
 };
@@ -207,6 +236,8 @@ function sharingNothing(
           [...own(1), ...missing("own0")],
           `in the space ${endings[1]}, after a call on ${endings[0]}`,
         );
+        // The fixture may clean up only the spaces that it was asked to create.
+        await t.attempt(() => second.deleteMany(["k", "own1", aboutKey(t, first)]));
       },
     }),
   );

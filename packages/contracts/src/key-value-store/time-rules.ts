@@ -7,6 +7,7 @@ import {
   entry,
   expectHeld,
   inBatches,
+  manyKeys,
   missing,
   READERS,
   type ReaderName,
@@ -14,7 +15,7 @@ import {
   type Writer,
   writers,
 } from "./routes.js";
-import type { KeyValueCheck, KeyValueShape } from "./shape.js";
+import { type KeyValueCheck, type KeyValueShape, LISTING } from "./shape.js";
 
 const MINUTE = 60_000;
 
@@ -81,6 +82,21 @@ export const expiry = rule<KeyValueShape>({
   tags: ["large"],
   cases: {
     ...Object.fromEntries(goneFromEachRead),
+    "listed-among-expired": inBatches(
+      async (t, store, writer) => {
+        const keys = manyKeys(t);
+        const all = keys.map((key, at) => (at % 3 ? entry(t, key) : lasting(t, key, shortMs(t))));
+        await writer.set(store, all);
+        await t.settle(store);
+        await outwait(t);
+        const live = all.filter(({ ttlMs }) => !ttlMs);
+        await expectHeld(t, store, live, "among many expired entries", ["keys"]);
+      },
+      {
+        needs: [LISTING],
+        mistake: "Pages are read by offset, while the expired rows that they hold are removed.",
+      },
+    ),
     ...byBothRoutes(
       "written-again",
       async (t, store, writer) => {

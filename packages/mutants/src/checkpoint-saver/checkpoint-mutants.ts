@@ -1,5 +1,6 @@
 import type { CheckpointConfig, CheckpointTuple } from "@portproof/core";
 import type { Mutant } from "@portproof/kit";
+import { roundTrip } from "../shared/faults.js";
 import { withTexts } from "../stores/workshop.js";
 import {
   addressing,
@@ -86,6 +87,14 @@ export const checkpointMutants: Mutant<SaverShape>[] = [
       );
     },
   })),
+  mutant("SAV-03", "filters-as-text", "compares the metadata as text", (sound) => ({
+    async *list(config, { filter = {}, limit, ...rest } = {}) {
+      const matching = (await all(sound.list(config, rest))).filter(({ metadata }) =>
+        Object.entries(filter).every(([key, value]) => `${Object(metadata)[key]}` === `${value}`),
+      );
+      yield* matching.slice(0, limit);
+    },
+  })),
   mutant("SAV-04", "root-is-any-namespace", 'takes the namespace "" for none', (sound) => ({
     list: (config, options) =>
       sound.list(
@@ -145,6 +154,14 @@ export const checkpointMutants: Mutant<SaverShape>[] = [
       );
       const channel_values = Object.fromEntries(changed);
       return sound.put(config, { ...checkpoint, channel_values }, metadata, versions);
+    },
+  })),
+  mutant("SAV-10", "values-after-the-checkpoint", "writes its values last", (sound) => ({
+    async put(config, checkpoint, ...rest) {
+      await sound.put(config, { ...checkpoint, channel_values: {} }, ...rest);
+      await roundTrip();
+      await roundTrip();
+      return sound.put(config, checkpoint, ...rest);
     },
   })),
   mutant("SAV-10", "carries-cleared-channels", "merges the parent's values into each", (sound) => ({

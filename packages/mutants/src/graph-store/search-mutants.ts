@@ -198,6 +198,17 @@ export const searchMutants: Mutant<GraphShape>[] = [
   mutant("GST-11", "query-drops-the-filter", "has no filter in its vector search", (sound) =>
     handling(sound, { search: (one, run) => run(one.query ? { ...one, filter: {} } : one) }),
   ),
+  mutant("GST-11", "a-hit-for-each-vector", "joins items to their vectors, ungrouped", (sound) =>
+    handling(sound, {
+      search: (one, run) =>
+        repaged(one, run, {}, (items) =>
+          items.flatMap((item) => (one.query && item.value.title ? [item, item] : [item])),
+        ),
+    }),
+  ),
+  mutant("GST-11", "hides-embedding-errors", "stores an item that it could not embed", (sound) =>
+    handling(sound, { put: (one, run) => run(one).catch(() => run({ ...one, index: false })) }),
+  ),
   mutant("GST-11", "search-drops-the-query", "does not pass the query on to batch", (sound) => ({
     search: (prefix, options) => sound.search(prefix, { ...options, query: undefined }),
   })),

@@ -2,6 +2,7 @@ import type { keyValueStoreContract } from "@portproof/contracts";
 import type { KeyValueStore } from "@portproof/core";
 import { InMemoryKeyValueStore } from "@portproof/in-memory";
 import type { BaseContext, Fixture } from "@portproof/kit";
+import { perNamespace } from "../shared/building.js";
 import type { ShapeOf } from "../shared/specimens.js";
 import { type Workshop, workshop } from "../stores/workshop.js";
 
@@ -62,33 +63,47 @@ export function spelling(
 
 type Match = (stored: string, space: string) => boolean;
 
-/** Every space on one backend, under keys such as `space|key`. */
-export function inSpaces({
-  glue = "|",
-  clears,
-  lists,
-  scans = Infinity,
-}: {
+interface Spaces {
   glue?: string;
   clears?: Match;
   lists?: Match;
   /** How many of the backend's keys a scan looks at. */
   scans?: number;
-}): Fixture<Shape> {
-  const backend = new InMemoryKeyValueStore();
-  const own: Match = (stored, space) => stored.startsWith(space + glue);
-  const matching = async (space: string, match = own): Promise<string[]> =>
+}
+
+/** One space of a backend, under keys such as `space|key`. */
+function spaceOf(
+  backend: Store,
+  space: string,
+  { glue = "|", clears, lists, scans = Infinity }: Spaces,
+): Omit<Store, "entries"> {
+  const own: Match = (stored) => stored.startsWith(space + glue);
+  const matching = async (match = own): Promise<string[]> =>
     (await collect(backend.keys())).slice(0, scans).filter((stored) => match(stored, space));
+  return {
+    ...spelling(backend, (key) => space + glue + key),
+    keys: async () => (await matching(lists)).map((stored) => stored.slice(space.length + 1)),
+    clear: async () => backend.deleteMany(await matching(clears)),
+  };
+}
+
+/** Every space on one backend. */
+export function inSpaces(spaces: Spaces): Fixture<Shape> {
+  const backend = new InMemoryKeyValueStore();
+  const { glue = "|" } = spaces;
   return {
     capabilities: { values: "json", strict: glue !== "|" },
     create({ space, defer }) {
-      defer(async () => backend.deleteMany(await matching(space)));
-      return {
-        ...spelling(backend, (key) => space + glue + key),
-        keys: async () =>
-          (await matching(space, lists)).map((stored) => stored.slice(space.length + 1)),
-        clear: async () => backend.deleteMany(await matching(space, clears)),
-      };
+      defer(() => spaceOf(backend, space, { glue }).clear());
+      return spaceOf(backend, space, spaces);
     },
   };
+}
+
+/** Spaces within a table, which is named after the case's namespace. */
+export function inTables(spaces: Spaces): Fixture<Shape> {
+  const tableOf = perNamespace(() => new InMemoryKeyValueStore());
+  const open: Fixture<Shape>["create"] = (context) =>
+    spaceOf(tableOf(context), context.space, spaces);
+  return { capabilities: { values: "json" }, create: open, reopen: open };
 }

@@ -9,6 +9,7 @@ import {
   CAPABILITIES,
   collect,
   inSpaces,
+  inTables,
   jsonStores,
   type Shape,
   spelling,
@@ -54,6 +55,7 @@ const variants: Variant<Shape>[] = [
     { capabilities: lenient },
   ),
   { name: "shares-a-backend", fixture: inSpaces({}) },
+  { name: "spaces-in-a-table", fixture: inTables({}) },
   {
     name: "real-clock",
     fixture: {

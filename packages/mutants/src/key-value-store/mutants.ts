@@ -6,6 +6,7 @@ import {
   byteStores,
   collect,
   inSpaces,
+  inTables,
   jsonStores,
   type Shape,
   spelling,
@@ -174,6 +175,28 @@ export const mutants: Mutant<Shape>[] = [
     "expires by a timer, which fires at once past 24 days",
     writing((all) => all.map((one) => ((one.ttlMs ?? 0) < 2 ** 31 ? one : { ...one, ttlMs: 1 }))),
   ),
+  mutant("KVS-09", "pages-by-offset", "removes expired rows as it pages by offset", (sound) => {
+    const rows = new Set<string>();
+    return {
+      setMany: (all) => sound.setMany(all.filter(({ key }) => rows.add(key))),
+      async keys() {
+        const live: string[] = [];
+        for (let offset = 0; offset < rows.size; offset += 100) {
+          for (const key of [...rows].slice(offset, offset + 100)) {
+            if (await sound.has(key)) live.push(key);
+            else rows.delete(key);
+          }
+        }
+        return live;
+      },
+    };
+  }),
+  {
+    breaks: "KVS-08",
+    name: "clears-its-table",
+    mistake: "clears every space of the table that the fixture made for it",
+    fixture: inTables({ clears: () => true }),
+  },
   mutant("KVS-09", "has-ignores-expiry", "asks only whether the row exists", (sound) => {
     const rows = new Set<string>();
     return {
