@@ -9,6 +9,8 @@ import type { Figure } from "../figure.js";
 
 // Below this a heap's growth is noise, such as compiled code.
 const LEAST_MB = 1;
+// A shorter call fits between two collections of garbage, which one of ten times the size cannot.
+const LEAST_MS = 5;
 
 async function costOf(run: () => Promise<boolean>, { serverMs }: Site): Promise<Cost> {
   const totalMs = (): number => cpuMs() + (serverMs?.() ?? 0);
@@ -16,7 +18,7 @@ async function costOf(run: () => Promise<boolean>, { serverMs }: Site): Promise<
   const [mb, started] = [liveMb(), totalMs()];
   profiler.start();
   if (!(await run())) throw new Error("The call did not do all of its work.");
-  const ms = totalMs() - started;
+  const ms = Math.max(LEAST_MS, totalMs() - started);
   const { heapUsed, external } = process.memoryUsage();
   const peaks = profiler
     .stop()

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { emptyCheckpoint } from "@langchain/langgraph-checkpoint";
 import { FileSystemSaver } from "langgraph-checkpoint-filesystem";
 import { finding, rejects, scratchDir } from "../../../shared/src/finding.js";
 import {
@@ -7,6 +8,7 @@ import {
   count,
   ignoresThePath,
   loneSurrogates,
+  METADATA,
   save,
   thread,
   type Using,
@@ -93,6 +95,25 @@ export const findings = [
             )
           )
             return true;
+        }
+        return false;
+      }),
+  ),
+  finding(
+    ["SAV-10/read-during-put"],
+    "A checkpoint is several files, and a read between two of them throws.",
+    () =>
+      using(async (saver) => {
+        for (let round = 0; round < 100; round++) {
+          const checkpoint = emptyCheckpoint();
+          const config = {
+            configurable: { ...thread().configurable, checkpoint_id: checkpoint.id },
+          };
+          const saving = saver.put(thread(), checkpoint, METADATA, {});
+          for (let read = 0; read < 10; read++) {
+            if (await rejects(saver.getTuple(config))) return saving.then(() => true);
+          }
+          await saving;
         }
         return false;
       }),

@@ -32,7 +32,7 @@ export const findings = [
     },
   ),
   finding(
-    ["SAV-03/filter-on-own-keys"],
+    ["SAV-03/filter-on-own-keys", "SAV-03/filter-on-types"],
     "A filter on any key but `source`, `step` and `parents` is dropped.",
     () =>
       using(async (saver) => {
