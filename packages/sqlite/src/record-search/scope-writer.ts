@@ -27,7 +27,8 @@ const SQL = {
 
 /**
  * Changes one scope's file. FTS5 writes out a segment whenever a row id is lower than the last, so
- * each batch deletes in order of id, and then inserts.
+ * each batch deletes in order of id, and then inserts. The word index is about a quarter of a bulk
+ * load, and writing it in fewer segments saves nothing.
  */
 export class ScopeWriter {
   readonly #sql: Statements<typeof SQL>;
