@@ -43,7 +43,12 @@ async function reopenedAs(
   const opened = await t.attempt(async () => {
     const other = await t.reopen(store, { space });
     await t.settle(other);
-    return (await other.getMany(["sign"]))[0] === undefined ? other : undefined;
+    if ((await other.getMany(["sign"]))[0] !== undefined) return undefined;
+    // A space that only `create` or `setUp` makes may read as empty, and take no write.
+    await other.setMany([entry(t, "sign")]);
+    await t.settle(other);
+    await other.deleteMany(["sign"]);
+    return other;
   });
   await t.resolves(() => store.deleteMany(["sign"]), "A delete succeeds");
   return opened.ok ? (opened.value as Store | undefined) : undefined;

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { KeyValueEntry } from "@portproof/core";
 import { InMemoryKeyValueStore } from "@portproof/in-memory";
-import type { Variant } from "@portproof/kit";
+import type { Fixture, Variant } from "@portproof/kit";
 import { probeMutants } from "../shared/probe-mutants.js";
 import type { Specimens } from "../shared/specimens.js";
 import {
@@ -24,6 +24,23 @@ const inWholeSeconds = (one: KeyValueEntry): KeyValueEntry => ({
 function refuseOdd(key: string): string {
   if (!/^[\w-]{1,100}$/.test(key)) throw new Error(`Invalid key: ${key}`);
   return key;
+}
+
+/** Only `create` makes a space, as it would a folder. Any other reads as empty, and takes no write. */
+function inFolders(): Fixture<Shape> {
+  const folders = new Map<string, InMemoryKeyValueStore>();
+  const absent = (): Promise<never> => Promise.reject(new Error("No such folder"));
+  return {
+    capabilities: { values: "json" },
+    create({ space, defer }) {
+      const folder = new InMemoryKeyValueStore();
+      folders.set(space, folder);
+      defer(() => folders.delete(space));
+      return folder;
+    },
+    reopen: ({ space }) =>
+      folders.get(space) ?? Object.assign(new InMemoryKeyValueStore(), { setMany: absent }),
+  };
 }
 
 const lenient = { ...CAPABILITIES, values: "json", strict: false } as const;
@@ -56,6 +73,7 @@ const variants: Variant<Shape>[] = [
   ),
   { name: "shares-a-backend", fixture: inSpaces({}) },
   { name: "spaces-in-a-table", fixture: inTables({}) },
+  { name: "a-folder-for-each-space", fixture: inFolders() },
   {
     name: "real-clock",
     fixture: {
